@@ -1,0 +1,1 @@
+"""Table 21: four count-to-21 games."""

@@ -1,0 +1,1 @@
+"""One module a game, with no DOM, clock, storage or randomness of its own."""

@@ -1,0 +1,107 @@
+"""Sumul: five stages of four hands each, played alone from one deck."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.cards import RANKS, count_ranks, is_soft, shuffled, total
+from game.rules.actions import check, dealt
+
+if TYPE_CHECKING:
+    from game.rules.actions import Event, View
+
+TARGETS = (30, 38, 46, 54, 62)
+HANDS_PER_STAGE = 4
+TWENTY_ONE_POINTS = 42
+
+
+def daily_deck(date: str) -> list[str]:
+    """Return the deck of a date written as YYYY-MM-DD."""
+    return shuffled("sumul/" + date)
+
+
+def points(hand_total: int) -> int:
+    if hand_total > 21:
+        return 0
+    return TWENTY_ONE_POINTS if hand_total == 21 else hand_total
+
+
+def next_card_odds(view: View) -> tuple[list[str], list[str]]:
+    """Return the ranks that would bust the hand in play, and those that would make it 21."""
+    totals = [(rank, total(view["hand"] + [rank])) for rank in RANKS]
+    return (
+        [rank for rank, made in totals if made > 21],
+        [rank for rank, made in totals if made == 21],
+    )
+
+
+class Sumul:
+    """One run. Suits neither count nor show, so views and events carry bare ranks."""
+
+    def __init__(self, deck: list[str]) -> None:
+        self._deck = [card[0] for card in deck]
+        self._hand: list[str] = []
+        self._last_hand: list[str] = []
+        # The points of each finished hand, with one list for each stage reached.
+        self._stages: list[list[int]] = [[]]
+        self._busts = 0
+        self._ending: str | None = None if deck else "deck"
+
+    def legal_actions(self) -> list[str]:
+        if self._ending:
+            return []
+        return ["hit", "stand"] if self._hand else ["hit"]
+
+    def apply(self, action: str) -> list[Event]:
+        verb, _ = check(action, self.legal_actions())
+        if verb == "stand" or not self._deck:
+            return self._end_hand()
+        self._hand.append(self._deck.pop(0))
+        events = [dealt("player", self._hand[-1])]
+        if total(self._hand) >= 21:
+            events += self._end_hand()
+        return events
+
+    def view(self) -> View:
+        scored = self._stages[-1]
+        return {
+            "stage": len(self._stages),
+            "target": TARGETS[len(self._stages) - 1],
+            "stage_score": sum(scored),
+            "total_score": sum([sum(stage) for stage in self._stages]),
+            "stages": [list(stage) for stage in self._stages],
+            "hands_left": HANDS_PER_STAGE - len(scored),
+            "busts": self._busts,
+            "hand": list(self._hand),
+            "hand_total": total(self._hand),
+            "soft": is_soft(self._hand),
+            "last_hand": list(self._last_hand),
+            "cards_left": len(self._deck),
+            "ranks_left": count_ranks(self._deck),
+            "over": self._ending is not None,
+            "cleared": self._ending == "cleared",
+            "ending": self._ending,
+        }
+
+    def _end_hand(self) -> list[Event]:
+        made = total(self._hand)
+        self._last_hand, self._hand = self._hand, []
+        if made > 21:
+            self._busts += 1
+        stage, scored = len(self._stages), self._stages[-1]
+        scored.append(points(made))
+        events: list[Event] = [{"kind": "scored", "total": made, "points": scored[-1]}]
+
+        if sum(scored) >= TARGETS[stage - 1]:
+            events.append({"kind": "stage_cleared", "stage": stage})
+            if stage == len(TARGETS):
+                self._ending = "cleared"
+            else:
+                self._stages.append([])
+        elif len(scored) == HANDS_PER_STAGE:
+            self._ending = "missed"
+        if not self._ending and not self._deck:
+            self._ending = "deck"
+        if self._ending:
+            events.append({"kind": "over", "ending": self._ending})
+        return events

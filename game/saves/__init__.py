@@ -1,0 +1,1 @@
+"""What is kept between visits, over a store that is passed in."""

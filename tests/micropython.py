@@ -1,0 +1,28 @@
+"""Call a function of this project on the real MicroPython, under Node."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from tools.standins import STAND_INS
+
+ROOT = Path(__file__).parent.parent
+
+
+def call_each(function, argument_lists):
+    """Return [function(*arguments), ...]. Its module must import nothing that MicroPython lacks."""
+    module = function.__module__
+    paths = [*ROOT.glob("game/**/*.py"), ROOT / (module.replace(".", "/") + ".py")]
+    files = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in paths}
+    code = [f"import json\nfrom {module} import {function.__name__} as function"]
+    for number, arguments in enumerate(argument_lists):
+        files[f"arguments/{number}"] = json.dumps(arguments, ensure_ascii=False)
+        code.append(f"print(json.dumps(function(*json.load(open('arguments/{number}')))))")
+    done = subprocess.run(
+        ["node", str(ROOT / "tests/micropython.mjs")],
+        input=json.dumps({"files": files | STAND_INS, "code": code}),
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.split("\n") if line]
