@@ -5,6 +5,7 @@ from game.rules.sumul import Sumul
 from game.rules.super_fun import SuperFun
 from game.rules.texas_jack import TexasJack
 from game.rules.twenty_one import TwentyOne
+from game.share import read_entries
 
 
 def deck_of(seed):
@@ -31,3 +32,15 @@ def replay(name, case):
         seen.update({"do": step["do"], "legal": " ".join(sorted(game.legal_actions()))})
         steps.append({key: seen[key] for key in step})
     return steps
+
+
+def read_paste(text):
+    try:
+        entries, skipped = read_entries(text)
+    except ValueError as refusal:
+        return {"refused": str(refusal)}
+    return {
+        "results": [list(result.fields()) for _, result in entries],
+        "senders": [name for name, _ in entries],
+        "skipped": skipped,
+    }

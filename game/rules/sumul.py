@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.cards import RANKS, count_ranks, is_soft, shuffled, total
+from game.cards import RANKS, count_ranks, is_soft, total
 from game.rules.actions import check, dealt
 
 if TYPE_CHECKING:
@@ -15,9 +15,9 @@ HANDS_PER_STAGE = 4
 TWENTY_ONE_POINTS = 42
 
 
-def daily_deck(date: str) -> list[str]:
-    """Return the deck of a date written as YYYY-MM-DD."""
-    return shuffled("sumul/" + date)
+def daily_seed(date: str) -> str:
+    """Return the seed of a date written as YYYY-MM-DD."""
+    return "sumul/" + date
 
 
 def points(hand_total: int) -> int:

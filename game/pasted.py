@@ -1,0 +1,190 @@
+"""Undo what chat apps and mail do to text, and find who sent it.
+
+Everything here splits or iterates: on MicroPython `re` overflows the stack on long text,
+and indexing a string takes time in proportion to its length.
+"""
+
+from __future__ import annotations
+
+MAX_SENDER_LENGTH = 32
+_LONGEST_HEADING = 120
+
+_DIGITS = "0123456789"
+_HEX = "0123456789abcdefABCDEF"
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+_INVISIBLE = (
+    (0x00AD, 0x00AD), (0x034F, 0x034F), (0x061C, 0x061C), (0x180E, 0x180E), (0x200B, 0x200F),
+    (0x202A, 0x202E), (0x2060, 0x206F), (0x20E3, 0x20E3), (0xD800, 0xDFFF), (0xFE00, 0xFE0F),
+    (0xFEFF, 0xFEFF), (0xE0000, 0xE01EF),
+)  # fmt: skip
+_SPACES = "\t\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u205f\u3000"
+_LINE_BREAKS = "\r\x0b\x0c\u0085\u2028\u2029"
+# Word processors turn a typed 4/5 into one character.
+_FRACTIONS = {"⅕": "1/5", "⅖": "2/5", "⅗": "3/5", "⅘": "4/5", "\u2044": "/", "\u2215": "/"}
+_ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'", "sol": "/"}
+_INLINE_TAGS = ("a", "b", "code", "em", "font", "i", "mark", "s", "span", "strong", "tt", "u")
+_BLOCK_TAGS = ("blockquote", "br", "div", "h1", "h2", "h3", "li", "p", "pre", "quote", "td", "tr")
+_MARKS = " *_~`\"'“”«»|,-–—·•"
+_DECORATION = _MARKS + ">[]()"
+_TIME_WORDS = ("am", "pm", "a.m.", "p.m.", "at", "today", "yesterday")
+
+
+def plain(text: str) -> str:
+    """Return text without transport encodings, markup, invisible or look-alike characters."""
+    text = text.replace("\r\n", "\n").replace("\0", "")
+    # Twice, because a link inside a link is encoded twice.
+    text = _decode_bytes(_decode_bytes(text, "%"), "%")
+    if "=C2=" in text or "=\n" in text or "=20" in text:
+        text = _decode_bytes(text.replace("=\n", ""), "=")
+    text = _decode_entities(_decode_entities(_decode_backslashes(text)))
+    text = _drop_tags(_drop_tags(text, "<", ">"), "[", "]")
+    return "".join([each if " " <= each <= "~" else _fold(each) for each in text])
+
+
+def sender(before: str) -> str:
+    """Return the name that a chat app put before a message, or "" if there is none.
+
+    >>> sender("[26/12/2026, 09:14:02] Player One: ")
+    'Player One'
+    """
+    lines = [line[:_LONGEST_HEADING] for line in before.rsplit("\n", 2)]
+    name = _name_before_colon(lines[-1])
+    if not name and len(lines) > 1 and not _trim(lines[-1], _DECORATION):
+        name = _name_before_time(lines[-2]) or _name_before_colon(lines[-2])
+    return name if len(name) <= MAX_SENDER_LENGTH else ""
+
+
+def _trim(text: str, marks: str) -> str:
+    """As str.strip, which on MicroPython works by bytes and would cut a character in two."""
+    kept = [at for at, character in enumerate(text) if character not in marks]
+    return text[kept[0] : kept[-1] + 1] if kept else ""
+
+
+def _fold(character: str) -> str:
+    code = ord(character)
+    if character in _SPACES:
+        return " "
+    if character in _LINE_BREAKS:
+        return "\n"
+    for first, last in _INVISIBLE:
+        if first <= code <= last:
+            return ""
+    if 0xFF01 <= code <= 0xFF5E:  # full-width forms
+        return chr(code - 0xFEE0)
+    if 0x1D400 <= code <= 0x1D6A3:  # the "bold" and "italic" of apps that have no markup
+        return _LETTERS[(code - 0x1D400) % 52]
+    if 0x1D7CE <= code <= 0x1D7FF:
+        return _DIGITS[(code - 0x1D7CE) % 10]
+    return _FRACTIONS.get(character, character)
+
+
+def _is_hex(text: str, length: int) -> bool:
+    return len(text) == length and not text.strip(_HEX)
+
+
+def _decode_bytes(text: str, mark: str) -> str:
+    """Decode UTF-8 bytes written as %C2%B7 or =C2=B7."""
+    pieces = text.split(mark)
+    decoded = pieces[:1]
+    pending = bytearray()
+    for piece in pieces[1:] + [""]:
+        is_byte = _is_hex(piece[:2], 2)
+        if is_byte:
+            pending.append(int(piece[:2], 16))
+        rest = piece[2:] if is_byte else mark + piece
+        if rest:
+            try:
+                decoded.append(bytes(pending).decode())
+            except UnicodeError:
+                decoded.append("".join([chr(byte) for byte in pending]))
+            pending = bytearray()
+            decoded.append(rest)
+    # The last piece was added only to flush the pending bytes.
+    return "".join(decoded[:-1])
+
+
+def _decode_backslashes(text: str) -> str:
+    """Decode the escapes of a JSON chat export. Markdown's lose just their backslash."""
+    pieces = text.split("\\")
+    decoded = pieces[:1]
+    for piece in pieces[1:]:
+        if piece[:1] == "u" and _is_hex(piece[1:5], 4):
+            decoded.append(_character(int(piece[1:5], 16)) + piece[5:])
+        elif piece[:1] in ("n", "r", "t"):
+            decoded.append((" " if piece[:1] == "t" else "\n") + piece[1:])
+        else:
+            decoded.append(piece)
+    return "".join(decoded)
+
+
+def _character(code: int) -> str:
+    return chr(code) if 0 < code < 0xD800 or 0xDFFF < code <= 0x10FFFF else " "
+
+
+def _decode_entities(text: str) -> str:
+    pieces = text.split("&")
+    decoded = pieces[:1]
+    for piece in pieces[1:]:
+        name, semicolon, rest = piece.partition(";")
+        if not semicolon or not 2 <= len(name) <= 9:
+            decoded.append("&" + piece)
+        elif name[:2] in ("#x", "#X") and name[2:] and not name[2:].strip(_HEX):
+            decoded.append(_character(int(name[2:], 16)) + rest)
+        elif name[:1] == "#" and not name[1:].strip(_DIGITS):
+            decoded.append(_character(int(name[1:])) + rest)
+        elif not name.strip(_LETTERS):
+            decoded.append(_ENTITIES.get(name, " ") + rest)
+        else:
+            decoded.append("&" + piece)
+    return "".join(decoded)
+
+
+def _drop_tags(text: str, opening: str, closing: str) -> str:
+    """Drop the formatting tags of HTML or of a forum. Any other bracketed text stays."""
+    if closing not in text:
+        return text
+    pieces = text.split(opening)
+    kept = pieces[:1]
+    for piece in pieces[1:]:
+        tag, closed, rest = piece.partition(closing)
+        name = tag.strip("/").partition(" ")[0].partition("=")[0].lower()
+        if closed and name in _INLINE_TAGS:
+            kept.append(rest)
+        elif closed and name in _BLOCK_TAGS:
+            kept.append("\n" + rest)
+        else:
+            kept.append(opening + piece)
+    return "".join(kept)
+
+
+def _is_stamp(word: str) -> bool:
+    """Return whether a word is part of a date or a time of day."""
+    core = _trim(word, _DECORATION).lower()
+    if core in _TIME_WORDS or not core:
+        return True
+    return (
+        bool(core.strip(_DIGITS)) and core[0] in _DIGITS and not core.strip(_DIGITS + ":/.-apmtz")
+    )
+
+
+def _name_before_colon(line: str) -> str:
+    """Read "9:14 AM - Ann: beat this" and "<ann> "."""
+    words = line.split()
+    while words and _is_stamp(words[0]):
+        words.pop(0)
+    if words and words[0].startswith("<") and words[0].endswith(">"):
+        return words[0][1:-1]
+    for count, word in enumerate(words, 1):
+        if word.rstrip("*_").endswith(":") and not word.startswith(":"):
+            name = " ".join(words[:count]).rstrip("*_")[:-1]
+            return _name_before_time(name) or _trim(name, _MARKS)
+    return ""
+
+
+def _name_before_time(line: str) -> str:
+    """Read a heading such as "Ann — Today at 9:14 AM" or "Ann, [25.12.2026 09:14]"."""
+    words = line.split()
+    stamp = []
+    while words and _is_stamp(words[-1]):
+        stamp.append(words.pop())
+    return _trim(" ".join(words).lstrip("> "), _MARKS) if ":" in "".join(stamp) else ""

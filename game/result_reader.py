@@ -1,0 +1,162 @@
+"""Find Sumul results in pasted text.
+
+The parts of a result must follow one another with only separators between them, so a result
+that was cut off can never borrow a number from the talk after it.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game import dates
+from game.pasted import plain, sender
+from game.rules.sumul import TARGETS
+
+if TYPE_CHECKING:
+    Fields = tuple[str, int, bool, int, int]
+    # A run of letters or of digits, and the separators that came before it.
+    Token = tuple[str, str]
+
+_NAME = b"sumul"
+_MOST_TOKENS = 24
+_MOST_DIGITS = 9
+_FILLERS = ("and", "with", "at", "on", "for", "result", "score", "total")
+_POINTS = ("points", "point", "pts", "pt")
+_BUSTS = ("busts", "bust")
+_MONTHS = tuple(name[:3].lower() for name in dates.MONTHS)
+
+
+def find_results(text: str) -> tuple[list[tuple[str, Fields]], list[str]]:
+    """Return the good results with their senders, and a reason for each bad one."""
+    # Bytes, because they slice in constant time and lower() keeps their length.
+    data = plain(text).encode()
+    pieces = data.lower().split(_NAME)
+    found, faults = [], []
+    talk_start, start = 0, len(pieces[0])
+    for piece in pieces[1:]:
+        tokens = _tokens(piece.decode())
+        if _starts_with_date(tokens, in_address=data[start - 1 : start] == b"/"):
+            before = data[talk_start:start].decode()
+            try:
+                fields = _read_even_if_wrapped(tokens)
+                found.append((sender(_after_result(before) if talk_start else before), fields))
+            except ValueError as fault:
+                faults.append(str(fault))
+            talk_start = start + len(_NAME)
+        start += len(_NAME) + len(piece)
+    return found, faults
+
+
+def _after_result(text: str) -> str:
+    """Drop the result that `text` starts with, keeping whatever follows it."""
+    line, line_break, rest = text.partition("\n")
+    return line_break + rest if line_break else line.partition("bust")[2].lstrip("s")
+
+
+def _tokens(text: str) -> list[Token]:
+    runs: list[list[str]] = [[]]
+    kind = "gap"
+    for character in text:
+        new = "word" if "a" <= character <= "z" else "number" if "0" <= character <= "9" else "gap"
+        if new != kind:
+            if len(runs) > 2 * _MOST_TOKENS:
+                break
+            # Gaps and tokens alternate, so two tokens that touch get an empty gap.
+            runs += [[]] if "gap" in (kind, new) else [[], []]
+            kind = new
+        runs[-1].append(character)
+    tokens = [("".join(runs[at]), "".join(runs[at - 1])) for at in range(1, len(runs), 2)]
+    return [token for token in tokens if token[0] not in _FILLERS]
+
+
+def _is_number(word: str) -> bool:
+    return word.isdigit() and len(word) <= _MOST_DIGITS
+
+
+def _starts_with_date(tokens: list[Token], in_address: bool) -> bool:
+    """Return whether a date in any form comes first. Without one, "Sumul" is only talk."""
+    words = [word for word, _ in tokens]
+    numbers = len([word for word in words[:3] if word.isdigit()])
+    has_month = any(word[:3] in _MONTHS for word in words[:2])
+    if not (numbers and (words[0].isdigit() or has_month)):
+        return False
+    if "stage" in words[:5]:
+        return all(
+            word.isdigit() or word[:3] in _MONTHS or word in ("st", "nd", "rd", "th")
+            for word in words[: words.index("stage")]
+        )
+    # A date on a later line, with no result after it, is the next message's time stamp.
+    if in_address or "\n" in tokens[0][1]:
+        return False
+    if numbers == 3:
+        return not any(":" in gap or gap.endswith(" ") for _, gap in tokens[1:3])
+    return numbers == 2 and has_month
+
+
+def _read_even_if_wrapped(tokens: list[Token]) -> Fields:
+    try:
+        return _read(tokens)
+    except ValueError as fault:
+        # A narrow window may have broken a line in the middle of a word or a number.
+        for at in range(1, len(tokens)):
+            (first, gap), (second, between) = tokens[at - 1], tokens[at]
+            if between.rstrip("> ") == "\n" and first.isdigit() == second.isdigit():
+                try:
+                    return _read(tokens[: at - 1] + [(first + second, gap)] + tokens[at + 1 :])
+                except ValueError:
+                    pass
+        raise fault
+
+
+def _read(tokens: list[Token]) -> Fields:
+    # Blanks at the end spare each step a check of the length.
+    rest = tokens + [("", "")] * 8
+    date = _take_date(rest)
+    stage = _take_stage(rest)
+    cleared = rest[0][0] == "cleared"
+    if cleared:
+        rest.pop(0)
+    total = _take_count(rest, _POINTS, "total in points")
+    busts = _take_count(rest, _BUSTS, "count of busts")
+
+    if cleared and stage < len(TARGETS):
+        raise ValueError(f"That result says cleared at stage {stage}, but only stage 5 ends a run.")
+    least = sum(TARGETS[: stage if cleared else stage - 1])
+    if total < least:
+        raise ValueError(
+            f"That result's total is too low: the targets it cleared come to {least} points, "
+            f"and it has {total}."
+        )
+    return date, stage, cleared, total, busts
+
+
+def _take_date(rest: list[Token]) -> str:
+    parts = [rest.pop(0)[0] for _ in range(3)]
+    if len(parts[0]) != 4 or not all(_is_number(part) for part in parts):
+        raise ValueError("That result's date must be in figures, year first, as in 2026-12-25.")
+    date = dates.write(int(parts[0]), int(parts[1]), int(parts[2]))
+    if not dates.exists(date):
+        raise ValueError(f"That result's date, {date}, does not exist.")
+    return date
+
+
+def _take_stage(rest: list[Token]) -> int:
+    if rest.pop(0)[0] != "stage" or not _is_number(rest[0][0]) or rest[1][0] in _POINTS:
+        raise ValueError("That result is missing its stage. Was it cut off?")
+    stage, stages = int(rest.pop(0)[0]), len(TARGETS)
+    said_of = rest[0][0] == "of"
+    if said_of:
+        rest.pop(0)
+    word, gap = rest[0]
+    if _is_number(word) and (said_of or "/" in gap) and rest[1][0] not in _POINTS + _BUSTS:
+        stages = int(rest.pop(0)[0])
+    if stages != len(TARGETS) or not 1 <= stage <= stages:
+        raise ValueError(f"There is no stage {stage}/{stages}: a run has stages 1 to 5.")
+    return stage
+
+
+def _take_count(rest: list[Token], labels: tuple[str, ...], what: str) -> int:
+    number, label = rest.pop(0)[0], rest.pop(0)[0]
+    if label not in labels or not (number == "no" or _is_number(number)):
+        raise ValueError(f"That result is missing its {what}. Was it cut off?")
+    return 0 if number == "no" else int(number)

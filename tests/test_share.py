@@ -1,0 +1,180 @@
+import html
+import json
+import quopri
+import textwrap
+from urllib.parse import quote, quote_plus
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.rules.sumul import TARGETS
+from game.share import Result, compare, ranking, read_results, result_line, result_text
+from tests.portable import read_paste
+from tests.support import reference
+
+RESULT = Result("2026-12-25", 4, False, 187, 3)
+LINE = "Sumul 2026-12-25 · Stage 4/5 · 187 points · 3 busts"
+TEXT = LINE + "\n🟩🟩🟩🟥⬜ https://example.org/sumul/"
+CAUSE_WORDS = {"none found": "No Sumul result", "busts missing": "missing its count of busts"}
+
+DAMAGED = [
+    quote(quote(TEXT)),
+    "https://example.org/send?text=" + quote_plus(TEXT),
+    quopri.encodestring(("A long line of talk before it. " * 2 + TEXT).encode()).decode(),
+    json.dumps({"text": "Look:\n" + TEXT}).replace("/", "\\/"),
+    html.escape(TEXT).encode("ascii", "xmlcharrefreplace").decode().replace("/", "&#x2F;"),
+    LINE.replace("·", "&amp;middot;").replace(" ", "&nbsp;"),
+    '<p>Sumul <a href="tel:20261225">2026-12-25</a><br/>Stage 4/5 · <b>187</b> points · 3 busts',
+    "[quote=ann][b]Sumul 2026-12-25[/b] · Stage 4/5 · [i]187[/i] points · 3 busts[/quote]",
+    "_Sumul 2026\\-12\\-25_ \\| `Stage 4/5` \\| ~187~ points \\| 3 busts",
+    "\u200b".join(LINE),
+    "\ufeff" + LINE.replace("187", "1\u00ad8\u20607"),
+    LINE.replace(" ", ""),
+    LINE.replace(" · ", "\n"),
+    LINE.replace(" · ", "\t"),
+    LINE.replace(" · ", " / "),
+    LINE.replace("4/5", "⅘"),
+    LINE.replace("Sumul", "𝗦𝘂𝗺𝘂𝗹").replace("187", "𝟭𝟴𝟳"),
+    LINE.replace("-", "–").encode().decode("cp1252"),
+    "İİİ 一 😀\n" + LINE,
+    "Sumul: 2026.12.25 - stage 4 of 5 - 187pts and 3 busts",
+    "Sumul 2026-12-25 / Stage 4 / 187 points / 3 busts",
+    "who plays Sumul\n[26/12/2026, 09:14:02] Two: " + LINE,
+    "who plays Sumul?\n2026-12-26 09:14 Two: " + LINE,
+    "Sumul 10/10, I did Sumul 3 times at Sumul 9:14:02. " + LINE,
+    "https://example.org/sumul/2026-12-24 " + LINE,
+    "100% sure & <3 [so] \\ = " + LINE,
+    "x" * (100_000 - len(LINE)) + LINE,
+    *[textwrap.indent(textwrap.fill(LINE, width), "> > ") for width in range(8, 50)],
+    *[LINE[:cut] + "\n" + LINE[cut:] for cut in range(10, len(LINE)) if cut != len(LINE) - 1],
+]
+
+REFUSED = [
+    ("Practice · Stage 4/5 · 187 points · 3 busts", "No Sumul result"),
+    ("Sumul is hard: Stage 4/5 · 187 points · 3 busts", "No Sumul result"),
+    ("Sumul 2026-12-25", "missing its stage"),
+    ("Sumul 2026-12-25 · 187 points · 3 busts", "missing its stage"),
+    ("Sumul 2026-12-25 · Stage 4/5 · 3 busts", "missing its total"),
+    ("Sumul 2026-12-25 · Stage 4/5 · 187 points\nbeat that, 0 busts next time", "busts"),
+    (LINE.replace("187", "1,187"), "total"),
+    (LINE.replace("187", "187.5"), "total"),
+    (LINE.replace("187", "9" * 5000), "total"),
+    (LINE.replace("2026-12-25", "25 Dec 2026"), "year first"),
+    (LINE.replace("2026-12-25", "December 25th, 2026"), "year first"),
+    (LINE.replace("2026-12-25", "26-12-25"), "year first"),
+    (LINE.replace("2026-12-25", "12/25"), "year first"),
+    (LINE.replace("2026-12-25", "2027-02-29"), "does not exist"),
+    (LINE.replace("2026-12-25", "0000-00-25"), "does not exist"),
+    (LINE.replace("4/5", "0/5"), "no stage 0/5"),
+    (LINE.replace("4/5", "4/6"), "no stage 4/6"),
+    (LINE.replace("4/5", "4/5 cleared"), "cleared at stage 4"),
+    (LINE.replace("4/5", "5/5 cleared"), "come to 230"),
+    (LINE + " " * 100_000, "too long"),
+    ("sumul " * 16_000, "No Sumul result"),
+    ("%" * 50_000 + "<" * 50_000, "No Sumul result"),
+]
+
+SENDERS = [
+    ("Ann: ", "Ann"),
+    ("**Ann:** beat this! ", "Ann"),
+    ("[26/12/2026, 09:14:02] Player One: ", "Player One"),
+    ("12/25/26, 9:14\u202fAM - 山田 太郎: \u200e", "山田 太郎"),
+    ("25.12.26, 09:14 - +44 7700 900123: ", "+44 7700 900123"),
+    ("[09:14] <ann> ", "ann"),
+    ("Ann Lee — Today at 9:14 AM\n", "Ann Lee"),
+    ("Ann, [25.12.2026 09:14]\n", "Ann"),
+    ("Ann (09:14): ", "Ann"),
+    ("Ann:\n", "Ann"),
+    ("“Ёлка (work) 😀”: ", "Ёлка (work) 😀"),
+    ("<img src=x onerror=f()>: ", "<img src=x onerror=f()>"),
+    ("", ""),
+    ("I had 250 points yesterday!\n", ""),
+    (f"Ann: {LINE}\n", ""),
+    (f"Ann: {TEXT}\n", ""),
+    (f"Ann: {LINE} Bo: ", "Bo"),
+]
+
+
+@st.composite
+def results(draw):
+    stage = draw(st.integers(1, 5))
+    cleared = stage == 5 and draw(st.booleans())
+    total = sum(TARGETS[: stage - 1 + cleared]) + draw(st.integers(0, 250))
+    return Result(draw(st.dates()).isoformat(), stage, cleared, total, draw(st.integers(0, 20)))
+
+
+def test_reference_pastes(call_each):
+    cases = reference("pastes")["pastes"]
+    for case, read in zip(cases, call_each(read_paste, [[c["text"]] for c in cases]), strict=True):
+        if "refused" in case:
+            assert CAUSE_WORDS.get(case["refused"], case["refused"]) in read["refused"], case
+        else:
+            assert (read["results"], read["skipped"]) == (case["results"], case["skipped"]), case
+
+
+def test_a_result_survives_each_kind_of_damage(call_each):
+    for text, read in zip(DAMAGED, call_each(read_paste, [[t] for t in DAMAGED]), strict=True):
+        assert (read.get("results"), read.get("skipped")) == ([list(RESULT.fields())], 0), text
+
+
+def test_a_refusal_names_its_cause(call_each):
+    answers = call_each(read_paste, [[text] for text, _ in REFUSED])
+    for (text, cause), read in zip(REFUSED, answers, strict=True):
+        assert cause in read.get("refused", ""), text[:80]
+
+
+def test_the_sender_is_found_where_the_text_shows_one(call_each):
+    answers = call_each(read_paste, [[before + LINE] for before, _ in SENDERS])
+    assert [read["senders"][-1] for read in answers] == [name for _, name in SENDERS]
+
+
+def test_the_copied_text():
+    assert result_text(RESULT, "https://example.org/sumul/") == TEXT
+
+
+def test_practice_text_has_no_name_date_or_address():
+    text = result_text(Result("", 4, False, 187, 3), "https://example.org/")
+    assert text == "Practice · Stage 4/5 · 187 points · 3 busts"
+
+
+@given(st.lists(results(), min_size=1, max_size=4))
+def test_results_read_back_equal_those_written(written):
+    text = "\n".join(result_text(result, "https://example.org/") for result in written)
+    assert read_results(text) == (written, 0)
+
+
+FRAGMENTS = st.sampled_from(
+    [*LINE.split(), *"%&#;<>[]\\=\n/:", "%E2", "&#x", "\\u", "\ud83d", "of"]
+)
+
+
+@given(st.lists(FRAGMENTS | st.text(max_size=3), max_size=30), st.sampled_from(["", " "]))
+def test_the_reader_gives_possible_results_or_a_plain_value_error(fragments, space):
+    try:
+        outcome = read_results("Sumul " + space.join(fragments))[0]
+    except ValueError as refusal:
+        outcome = refusal
+    if isinstance(outcome, list):
+        assert read_results("\n".join(map(result_line, outcome)))[0] == outcome
+    else:
+        assert str(outcome).startswith(("That result", "No Sumul result", "There is no stage"))
+
+
+@pytest.mark.parametrize(
+    ("total", "busts", "verdict"),
+    [(186, 0, 1), (188, 9, -1), (187, 4, 1), (187, 2, -1), (187, 3, 0)],
+)
+def test_the_higher_total_wins_then_the_fewer_busts(total, busts, verdict):
+    assert compare(RESULT, Result(RESULT.date, 4, False, total, busts)) == verdict
+
+
+def test_results_of_different_dates_are_not_compared():
+    with pytest.raises(ValueError, match="another day's deck"):
+        compare(RESULT, Result("2026-12-24", 4, False, 187, 3))
+
+
+def test_a_draw_shares_its_place_in_a_ranking():
+    scores = [(150, 0), (187, 3), (187, 1), (187, 3)]
+    ranked = ranking([Result(RESULT.date, 4, False, *score) for score in scores])
+    assert ranked == [(1, 2), (2, 1), (2, 3), (4, 0)]
