@@ -1,0 +1,45 @@
+"""The points that a run can still expect between hands, estimated from the generated table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.coach.sumul_states import stage_states
+from game.coach.sumul_table import DIGITS, STAGES
+
+if TYPE_CHECKING:
+    from game.coach.sumul_states import State
+
+# A row has a digit for each of the ten weights, then a finer one for the first and largest.
+_ROW_LENGTH = 11
+_DIGIT_VALUES = {digit: value for value, digit in enumerate(DIGITS)}
+_ROW_STARTS = {
+    state: place * _ROW_LENGTH
+    for stage in range(len(STAGES))
+    for place, state in enumerate(stage_states(stage + 1))
+}
+_STAGES = [
+    [(cards, lows, steps, rows.replace(b"\n", b"")) for cards, lows, steps, rows in knots]
+    for knots in STAGES
+]
+
+
+def weights(state: State, cards: int) -> list[float]:
+    """Return the weights of `deck_terms` whose sum is the value of a state with this many cards."""
+    knots = _STAGES[state[0] - 1]
+    above = 1
+    while knots[above][0] < cards:
+        above += 1
+    fewer, more = knots[above - 1][0], knots[above][0]
+    share = (cards - fewer) / (more - fewer)
+    return [
+        low + share * (high - low) for low, high in zip(_row(state, above - 1), _row(state, above))
+    ]
+
+
+def _row(state: State, knot: int) -> list[float]:
+    _, lows, steps, rows = _STAGES[state[0] - 1][knot]
+    start = _ROW_STARTS[state]
+    digits = [_DIGIT_VALUES[digit] for digit in rows[start : start + _ROW_LENGTH]]
+    digits[0] = digits[0] * len(DIGITS) + digits.pop()
+    return [low + step * digit for low, step, digit in zip(lows, steps, digits)]

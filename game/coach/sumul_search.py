@@ -1,0 +1,78 @@
+"""Estimated values: search the hand in play on the true counts, and look up what follows it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.coach.sumul_outlook import weights
+from game.coach.sumul_states import (
+    DECK_KEY_STEPS,
+    HAND_POINTS,
+    NEXT_HAND,
+    TWENTY_ONE,
+    after_hand,
+    deck_terms,
+)
+
+if TYPE_CHECKING:
+    from game.coach.sumul_states import State
+
+# The table sees only the pips, cards, aces and tens of a deck. A tally packs those drawn into
+# one integer, five bits each, so that the many draws that share it are valued once.
+_TALLY_STEPS = [value << 15 | 1 << 10 | (value == 1) << 5 | (value == 10) for value in range(1, 11)]
+
+
+def estimated_values(state: State, hand: int, remaining: list[int]) -> tuple[float, float]:
+    """Return the values of hitting and of standing. The deck must not be empty."""
+    counts = list(remaining)
+    all_cards = sum(counts)
+    all_pips = sum([count * (index + 1) for index, count in enumerate(counts)])
+    draws = [
+        (index, DECK_KEY_STEPS[index], _TALLY_STEPS[index]) for index in range(10) if counts[index]
+    ]
+    # The cards drawn fix the hand, so neither key needs to name it.
+    best_by_drawn: dict[int, float] = {}
+    ended_by_tally: dict[int, float] = {}
+    weights_by_end: dict[int, list[float]] = {}
+
+    def end(hand: int, tally: int, cards: int) -> float:
+        value: float = HAND_POINTS[hand]
+        following = after_hand(state, HAND_POINTS[hand])
+        if following and cards:
+            row = weights_by_end.get(hand << 6 | cards)
+            if row is None:
+                row = weights_by_end[hand << 6 | cards] = weights(following, cards)
+            aces, tens = remaining[0] - (tally >> 5 & 31), remaining[9] - (tally & 31)
+            outlook = 0.0
+            for weight, term in zip(row, deck_terms(cards, aces, tens, all_pips - (tally >> 15))):
+                outlook += weight * term
+            value += max(outlook, 0.0)
+        ended_by_tally[tally] = value
+        return value
+
+    def hit(hand: int, drawn: int, tally: int, cards: int) -> float:
+        next_hands = NEXT_HAND[hand]
+        total = 0.0
+        for index, drawn_step, tally_step in draws:
+            count = counts[index]
+            if not count:
+                continue
+            made = next_hands[index]
+            if made >= TWENTY_ONE or cards == 1:
+                best = ended_by_tally.get(tally + tally_step)
+                if best is None:
+                    best = end(made, tally + tally_step, cards - 1)
+            else:
+                best = best_by_drawn.get(drawn + drawn_step)
+                if best is None:
+                    best = ended_by_tally.get(tally + tally_step)
+                    if best is None:
+                        best = end(made, tally + tally_step, cards - 1)
+                    counts[index] = count - 1
+                    best = max(best, hit(made, drawn + drawn_step, tally + tally_step, cards - 1))
+                    counts[index] = count
+                    best_by_drawn[drawn + drawn_step] = best
+            total += count * best
+        return total / cards
+
+    return hit(hand, 0, 0, all_cards), end(hand, 0, all_cards)

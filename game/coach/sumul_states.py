@@ -1,0 +1,89 @@
+"""Sumul as the solvers see it: the hand in play, the run between hands, and the deck."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.cards import best_total
+from game.rules.sumul import HANDS_PER_STAGE, TARGETS, TWENTY_ONE_POINTS, points
+
+if TYPE_CHECKING:
+    # The stage, the hands left in it, and the points it still needs.
+    State = tuple[int, int, int]
+
+# A hand in play is known by its place here: its hard total, and whether an ace counts 11.
+HANDS = [(hard, False) for hard in range(21) if hard != 1] + [(hard, True) for hard in range(1, 11)]
+EMPTY_HAND = 0
+# The two hands that end by themselves come after those in play.
+TWENTY_ONE = len(HANDS)
+BUST = TWENTY_ONE + 1
+HAND_POINTS = [points(best_total(*hand)) for hand in HANDS] + [TWENTY_ONE_POINTS, 0]
+
+
+def _hand_after(hard: int, has_ace: bool) -> int:
+    total = best_total(hard, has_ace)
+    if total >= 21:
+        return TWENTY_ONE if total == 21 else BUST
+    return HANDS.index((hard, total != hard))
+
+
+# NEXT_HAND[hand][value - 1] is the hand after a card of that value.
+NEXT_HAND = [
+    [_hand_after(hard + value, soft or value == 1) for value in range(1, 11)]
+    for hard, soft in HANDS
+]
+# Summed over some cards, these name the set: only the ten-values, which come last, exceed four.
+DECK_KEY_STEPS = [5**index for index in range(10)]
+
+
+def state_of(stage: int, hands_left: int, needed: int) -> State:
+    """Return a state, with one name for all those that play alike."""
+    if hands_left == 1 and needed > 20:
+        # Either only a 21 clears the stage, or nothing does.
+        needed = TWENTY_ONE_POINTS + (needed > TWENTY_ONE_POINTS)
+    return stage, hands_left, needed
+
+
+def stage_start(stage: int) -> State:
+    return stage, HANDS_PER_STAGE, TARGETS[stage - 1]
+
+
+def after_hand(state: State, scored: int) -> State | None:
+    """Return the state after a hand that scores this much, or None if that ends the run."""
+    stage, hands_left, needed = state
+    if scored >= needed:
+        return stage_start(stage + 1) if stage < len(TARGETS) else None
+    return state_of(stage, hands_left - 1, needed - scored) if hands_left > 1 else None
+
+
+def stage_states(stage: int) -> list[State]:
+    """Return the states of a stage, in the order of the table's rows."""
+    target = TARGETS[stage - 1]
+    states = {stage_start(stage)}
+    for scored in HAND_POINTS:
+        if scored < target:
+            states.add(state_of(stage, HANDS_PER_STAGE - 1, target - scored))
+    for hands_left in range(1, HANDS_PER_STAGE - 1):
+        for needed in range(1, target + 1):
+            states.add(state_of(stage, hands_left, needed))
+    return sorted(states)
+
+
+def deck_terms(cards: int, aces: int, tens: int, pips: int) -> tuple[float, ...]:
+    """Return a quadratic's terms in the three ways that a deck differs from an average one."""
+    spare_aces = aces - cards / 13
+    spare_tens = tens - cards * 4 / 13
+    # How high the twos to nines run, which is independent of the other two.
+    height = (pips - aces - 10 * tens - 5.5 * (cards - aces - tens)) / 5
+    return (
+        1.0,
+        spare_aces,
+        spare_tens,
+        height,
+        spare_aces * spare_aces,
+        spare_aces * spare_tens,
+        spare_aces * height,
+        spare_tens * spare_tens,
+        spare_tens * height,
+        height * height,
+    )
