@@ -6,10 +6,11 @@ from game.cards import unseen_values
 from game.coach.sumul_endgame import exact_values
 from game.coach.sumul_hindsight import best_run
 from game.coach.sumul_search import estimated_values
-from game.coach.sumul_states import EMPTY_HAND, NEXT_HAND, TWENTY_ONE, state_of
+from game.coach.sumul_states import TWENTY_ONE, hand_of, state_of
 from game.rules.sumul import HANDS_PER_STAGE, TARGETS
 
-_EXACT_CARDS = 6
+# Each further card would more than triple the slowest exact search.
+_EXACT_CARDS = 7
 _FULL_DECK = unseen_values([])
 
 
@@ -26,7 +27,9 @@ def values(
     """
     _check_run(stage, hands_left, stage_score)
     _check_cards(hand, remaining)
-    held = _held(hand)
+    held = hand_of(sum(hand), 1 in hand)
+    if held >= TWENTY_ONE:
+        raise ValueError(f"The hand {hand} has already ended, on 21 or a bust")
     if not hand and not any(remaining):
         return {}
     state = state_of(stage, hands_left, TARGETS[stage - 1] - stage_score)
@@ -49,15 +52,6 @@ def hindsight(deck: list[str]) -> int:
 def best_line(deck: list[str]) -> list[str]:
     """Return the actions of a whole run that makes the `hindsight` total with the fewest busts."""
     return best_run(deck)[1]
-
-
-def _held(hand: list[int]) -> int:
-    held = EMPTY_HAND
-    for card in hand:
-        held = NEXT_HAND[held][card - 1]
-        if held >= TWENTY_ONE:
-            raise ValueError(f"The hand {hand} has already ended, on 21 or a bust")
-    return held
 
 
 def _check_run(stage: int, hands_left: int, stage_score: int) -> None:

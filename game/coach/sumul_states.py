@@ -20,7 +20,8 @@ BUST = TWENTY_ONE + 1
 HAND_POINTS = [points(best_total(*hand)) for hand in HANDS] + [TWENTY_ONE_POINTS, 0]
 
 
-def _hand_after(hard: int, has_ace: bool) -> int:
+def hand_of(hard: int, has_ace: bool) -> int:
+    """Return the hand that makes `hard` when every ace counts 1."""
     total = best_total(hard, has_ace)
     if total >= 21:
         return TWENTY_ONE if total == 21 else BUST
@@ -29,8 +30,7 @@ def _hand_after(hard: int, has_ace: bool) -> int:
 
 # NEXT_HAND[hand][value - 1] is the hand after a card of that value.
 NEXT_HAND = [
-    [_hand_after(hard + value, soft or value == 1) for value in range(1, 11)]
-    for hard, soft in HANDS
+    [hand_of(hard + value, soft or value == 1) for value in range(1, 11)] for hard, soft in HANDS
 ]
 # Summed over some cards, these name the set: only the ten-values, which come last, exceed four.
 DECK_KEY_STEPS = [5**index for index in range(10)]

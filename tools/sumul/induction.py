@@ -29,6 +29,10 @@ Values = NDArray[np.float32]
 # Decks of one size -> the value of drawing, indexed by deck, hand and state.
 Layer = Callable[[Decks], Values]
 
+# Decks up to this size are all solved; for each larger size, this many are sampled and fitted.
+EXACT_CARDS = 9
+SAMPLES = 4000
+
 FULL_DECK = np.array(count_values(list(DECK)))
 STATES = [state for stage in range(len(TARGETS)) for state in stage_states(stage + 1)]
 
@@ -65,14 +69,14 @@ def draw_values(decks: Decks, smaller: Layer) -> Values:
     return result
 
 
-def exact_layers(within: Decks, most_cards: int) -> Iterator[Layer]:
-    """Yield the exact layer of every part of a deck with no card, one card, and so on."""
+def exact_layers(most_cards: int) -> Iterator[Layer]:
+    """Yield the exact layer of all decks of no card, then of one card, and so on."""
     decks = np.zeros((1, 10), np.int64)
     layer = _looked_up(decks, np.zeros((1, len(HANDS), len(STATES)), np.float32))
     yield layer
     for _ in range(most_cards):
         grown = (decks[:, None] + np.eye(10, dtype=np.int64)).reshape(-1, 10)
-        grown = grown[(grown <= within).all(axis=1)]
+        grown = grown[(grown <= FULL_DECK).all(axis=1)]
         decks = grown[np.unique(grown @ _KEY_WEIGHTS, return_index=True)[1]]
         layer = _looked_up(decks, draw_values(decks, layer))
         yield layer
@@ -81,11 +85,6 @@ def exact_layers(within: Decks, most_cards: int) -> Iterator[Layer]:
 def _looked_up(sorted_decks: Decks, values: Values) -> Layer:
     keys = sorted_decks @ _KEY_WEIGHTS
     return lambda decks: values[np.searchsorted(keys, decks @ _KEY_WEIGHTS)]
-
-
-def random_decks(cards: int, count: int, generator: np.random.Generator) -> Decks:
-    """Return the last `cards` cards of `count` shuffles."""
-    return generator.multivariate_hypergeometric(FULL_DECK, cards, count)
 
 
 def _polynomial(decks: Decks) -> Values:
@@ -106,14 +105,15 @@ def fitted_layer(decks: Decks, values: Values) -> Layer:
     return lambda others: (_polynomial(others) @ weights).reshape(-1, *values.shape[1:])
 
 
-def sampled_values(
-    exact_cards: int, samples: int, generator: np.random.Generator
-) -> Iterator[tuple[Decks, Values]]:
-    """Yield, for each deck size from 1 to 52, random decks and each state's value with them."""
-    exact = exact_layers(FULL_DECK, exact_cards)
+def induct(seed: int) -> Iterator[tuple[Decks, Values, Layer]]:
+    """Yield, for each deck size from 1 to 52, random decks, each state's value with them between
+    hands, and the layer of one card fewer that those values came from.
+    """
+    generator = np.random.default_rng(seed)
+    exact = exact_layers(EXACT_CARDS)
     layer = next(exact)
     for cards in range(1, len(DECK) + 1):
-        decks = random_decks(cards, samples, generator)
+        decks = generator.multivariate_hypergeometric(FULL_DECK, cards, SAMPLES)
         values = draw_values(decks, layer)
-        yield decks, values[:, EMPTY_HAND].copy()
-        layer = next(exact) if cards <= exact_cards else fitted_layer(decks, values)
+        yield decks, values[:, EMPTY_HAND].copy(), layer
+        layer = next(exact) if cards <= EXACT_CARDS else fitted_layer(decks, values)
