@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from game.coach import super_fun, twenty_one
+from game.coach import super_fun, texas_book, twenty_one
 from game.coach.unseen import ACE, FULL_DECK, TEN, VALUES, without
+from game.rules.texas_jack import GOALS
 from tools.openings import dealer_blackjack_chance, openings, up_card_chance
 
 BLACKJACK = (ACE, TEN)
@@ -71,6 +72,17 @@ def super_fun_edges() -> tuple[float, float]:
     return edges[0], edges[1]
 
 
+def texas_jack_return(mode: str) -> float:
+    """Return what best play wins a hand, in antes, as the mode's goals take their turns."""
+    size = sum(FULL_DECK)
+    units = 0.0
+    for goal in GOALS[mode]:
+        for (own, board), rows in texas_book.OPENINGS[mode, goal].items():
+            ways = FULL_DECK[own - 1] * without(FULL_DECK, own)[board - 1]
+            units += ways / (size * (size - 1)) * max(max(row) for row in rows)
+    return units / texas_book.UNITS / len(GOALS[mode])
+
+
 def _compared(name: str, found: float, published: str, within: float = 0.0) -> tuple[str, bool]:
     """Compare a chance with a percentage, to its last digit unless `within` is given."""
     places = len(published.partition(".")[2])
@@ -90,4 +102,6 @@ def report() -> list[tuple[str, bool]]:
         _compared("Twenty-One, a win before a loss", weight, "47.679"),
         _compared("Super Fun 21, house edge", with_splits, "0.92", within=0.01),
         _compared("Super Fun 21, house edge without splits", without_splits, "1.586"),
+        _compared("Texas Jack, best play in Your Call", texas_jack_return("your_call"), "4.08"),
+        _compared("Texas Jack, in Dealer's Call", texas_jack_return("dealers_call"), "-0.34"),
     ]
