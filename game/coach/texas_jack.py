@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.coach import texas_book
-from game.coach.texas_search import MOVES, Search
+from game.coach.texas_search import IMPOSSIBLE, MOVES, Search
 from game.coach.texas_spots import Read, Spot
 from game.coach.texas_stakes import Account
 from game.coach.unseen import ACE, FULL_DECK, VALUES, checked, without
@@ -44,7 +44,7 @@ def advise(view: View, exact: bool = False) -> Advice:
         moves = Search([spot], account.goal, 0.0 if exact else RARE).values(spot, account)
     moves["hit"] = moves["board"]
     for action in legal:
-        if action not in moves:
+        if moves.get(action, IMPOSSIBLE) == IMPOSSIBLE:
             raise ValueError(f"The view offers {action!r}, which cannot be played in it.")
     estimates = [] if exact else [action for action in legal if action != "stand"]
     return {action: moves[action] for action in legal}, estimates
