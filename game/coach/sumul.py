@@ -9,8 +9,9 @@ from game.coach.sumul_search import estimated_values
 from game.coach.sumul_states import TWENTY_ONE, hand_of, state_of
 from game.rules.sumul import HANDS_PER_STAGE, TARGETS
 
-# Each further card would more than triple the slowest exact search.
-_EXACT_CARDS = 7
+# The exact search visits every distinct part of the deck, and seven unlike cards have 128.
+_EXACT_PARTS = 128
+_EXACT_CARDS = 12
 _FULL_DECK = unseen_values([])
 
 
@@ -41,7 +42,10 @@ def values(
 def is_exact(remaining: list[int]) -> bool:
     """Return whether `values` is exact in every position with these cards left."""
     _check_cards([], remaining)
-    return sum(remaining) <= _EXACT_CARDS
+    parts = 1
+    for count in remaining:
+        parts *= count + 1
+    return parts <= _EXACT_PARTS and sum(remaining) <= _EXACT_CARDS
 
 
 def hindsight(deck: list[str]) -> int:

@@ -10,8 +10,8 @@ from game.coach.sumul_table import DIGITS, STAGES
 if TYPE_CHECKING:
     from game.coach.sumul_states import State
 
-# A row has a digit for each of the ten weights, then a finer one for the first and largest.
-_ROW_LENGTH = 11
+# A row has a digit for each of the eleven weights, then a finer one for the first and largest.
+_ROW_LENGTH = 12
 _DIGIT_VALUES = {digit: value for value, digit in enumerate(DIGITS)}
 _ROW_STARTS = {
     state: place * _ROW_LENGTH

@@ -12,6 +12,7 @@ from game.coach.sumul_states import (
     TWENTY_ONE,
     after_hand,
     deck_terms,
+    pairing,
 )
 
 if TYPE_CHECKING:
@@ -27,6 +28,8 @@ def estimated_values(state: State, hand: int, remaining: list[int]) -> tuple[flo
     counts = list(remaining)
     all_cards = sum(counts)
     all_pips = sum([count * (index + 1) for index, count in enumerate(counts)])
+    # Taken once, before any draw: following it card by card would split the tallies.
+    all_pairs = pairing(counts)
     draws = [
         (index, DECK_KEY_STEPS[index], _TALLY_STEPS[index]) for index in range(10) if counts[index]
     ]
@@ -43,8 +46,9 @@ def estimated_values(state: State, hand: int, remaining: list[int]) -> tuple[flo
             if row is None:
                 row = weights_by_end[hand << 6 | cards] = weights(following, cards)
             aces, tens = remaining[0] - (tally >> 5 & 31), remaining[9] - (tally & 31)
+            pips, pairs = all_pips - (tally >> 15), all_pairs * (cards / all_cards) ** 2
             outlook = 0.0
-            for weight, term in zip(row, deck_terms(cards, aces, tens, all_pips - (tally >> 15))):
+            for weight, term in zip(row, deck_terms(cards, aces, tens, pips, pairs)):
                 outlook += weight * term
             value += max(outlook, 0.0)
         ended_by_tally[tally] = value

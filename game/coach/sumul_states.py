@@ -69,8 +69,14 @@ def stage_states(stage: int) -> list[State]:
     return sorted(states)
 
 
-def deck_terms(cards: int, aces: int, tens: int, pips: int) -> tuple[float, ...]:
-    """Return a quadratic's terms in the three ways that a deck differs from an average one."""
+def pairing(counts: list[int]) -> float:
+    """Return how far the twos to nines lean to pairs that make 11, and so 21 with a ten-value."""
+    mean = sum(counts[1:9]) / 8
+    return sum([(counts[low] - mean) * (counts[9 - low] - mean) for low in range(1, 5)])
+
+
+def deck_terms(cards: int, aces: int, tens: int, pips: int, pairs: float) -> tuple[float, ...]:
+    """Return a quadratic's terms in three ways that a deck differs from average, then `pairs`."""
     spare_aces = aces - cards / 13
     spare_tens = tens - cards * 4 / 13
     # How high the twos to nines run, which is independent of the other two.
@@ -86,4 +92,5 @@ def deck_terms(cards: int, aces: int, tens: int, pips: int) -> tuple[float, ...]
         spare_tens * spare_tens,
         spare_tens * height,
         height * height,
+        pairs,
     )

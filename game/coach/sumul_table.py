@@ -11,1009 +11,1085 @@ DIGITS = b"""
 """.strip()
 STAGES: list[list[tuple[int, tuple[float, ...], tuple[float, ...], bytes]]] = [
 [
-(1, (7.69, 6.64, 4.35, 3.94, 0.38, 10.17, -1.23, -1.0, -1.82, -1.43),
-(0.001, 0.051, 0.022, 0.016, 0.071, 0.04, 0.037, 0.047, 0.041, 0.029), b"""
-%|}Z;F.#5)L%|}Z;F.#5)L%x{f;B=$8%@%uzn;?G$:$+$ryr;<L%;%e$oyt;9P%<&D#kyt;6Q&=(v#iyq<4P&>)`#dxi<0H'>(F
-#^u]=,<(=#7#_mZ9#?)?%#$joZ#,B)@(?%jmk#2M1W-1&flw(;`9k79'ai~.CnAvEW)Wc{8LyK|S=+NXsBU~VycD-BHfO_}crik
-0:7PZjpqboK3,#4js]~Fm5:#7#~}Ko;~<%|}Z;F.#5)M%|}Z;F.#5)M%|}Z;F.#5)M%|}[;F.#5)L%|}[;F/#5(M%{}];F1#5(N
-%{}^;G3#5'M%z|^<G4$5'K%z|_<G6$6'I%x|_=G8$6'@%x|_=H8$7(D%w|_>H8$7)=%v{_>H9%8*:%u{^>H9%8*:%uz^?H9&9+<
-%ty[?I7&9,?%sxY?I6'9,E%rwW@I5(9,L%rvU@I2(9-W%quSAI1)9-_%quRBI1*9/h%ptRCI1+90q&qrQBI1,91,&pqPCI1,83:
-&nqMEI0-75L&mqFGI..49b'kr?JJ,00=&'gs8MI)1,BO(dt3RI&3'G((_v1WI#4#Md%|~[;G/#5(F%|~[;G.#5(F%|~[;G/#5(F
-%|}Z;G/#5(F%|}Z;G/#5)G%|}Z;H/#6)H%|}Z;H/#6)I%|}Y<H/$6)J%{|Y<H/$6)L%{|Y<H/$6*N%{|X<H/$6+P%{{X=H.$6+R
-%{{W=H-$6,S%z{V=H-%6,W%z{U=H,%6-[%zzT>H+%5-a%zzS>H*&5.h%zzS?H*&5.n%zzR?I)&5/t&zyRAI('41%%}|X;F-$6*P
+(1, (7.75, 6.54, 4.28, 3.93, 0.41, 10.13, -1.23, -0.99, -1.82, -0.78, 2.73),
+(0.001, 0.051, 0.022, 0.016, 0.071, 0.04, 0.037, 0.047, 0.041, 0.031, 0.021), b"""
+%||Z;F.$51|g%||Z;F.$51|g%xzf;B=$8,uW%uzm;?G$:*n@$ryr;<L%;*ix$oyt;9P%<*eV$kys<5Q&=+`*#iyq<3P&>,Zn#dxi
+</H'>*US#^u]=,<(=%N@#_nZ9#?)?#5$$kpZ#,B)@$#9%knk#2M1W)*.&fmw(;`9k46;'ai}.CnAvB@^)Wc{8KyK|QKH+NXsBU~V
+yaWS-BHfO_}crgZ|097PZjpqbmZ]3,#4kr]~Fl[F:#7#~}Ko;{[L%||Z;F.#51|h%||Z;F.#51|h%||Z;F.#50|h%||Z;F.#50|h
+%||[;F/#50|h%{|];F1$5/|i%z|]<F3$5.|h%z|^<F4$5.|g%y|^<G6$6.|d%x|_=G8$6/}[%x{_=G8$7/}`%w{^>G8%7/wU%v{^
+>H9%80vR%uz^?H9&81vR%ty]?H9&91vT%tyZ?H8'92vW%sxY@H6'92v^%rwW@H5(92ve%rvT@H3(93up%quSAH1)94uv&ptRBI1*
+85u#&psQCI1+96v,&prPCI1,98wD&pqPDI1-89xR&npLEI0-7;ye&lqFGI..4?xz'jq?JI,00Cw='gs8MI)1+Gtf(dt3RI&3'Kp>
+(_u0WH#4#Oly%{}Z;F/#50}b%|}Z;F.#50}a%|}Z;G/#50}a%|}Z;G/#50}b%|}Z;G/#50}b%||Z;G/#50}c%{|Y<G/$60}d%{|Y
+<G/$60}f%{|Y<G/$61}g%{{X<H/$61}j%{{X<H/$62}k%z{W=H.$62}m%zzV=H-%63|o%zzU=H-%63|r%zzU>H,%54|w%zzT>H+%
+54}|&zyS?H*&55}'&zyR?H*&55}-&zyR@H)&46}3&zyQAI)'48~?%|{X;F-$51|k
 """),
-(6, (25.49, 8.46, 0.19, -0.23, -0.77, 3.14, 0.09, -0.16, 0.02, -1.2),
-(0.004, 0.057, 0.058, 0.074, 0.014, 0.008, 0.019, 0.017, 0.028, 0.011), b"""
-p|vb+t)#*^Dp|vb+t)#*^Dpzwc/o,$*[(oywd2l.$*[aowwe6h0%*]9nuwf;e0%)^jnsxf@a0&(`6mqyfE[.&'b`mozfJV+&&c*
-ll{eRQ'&$cGkp{fQX#)$gJkn|gQd%'#hBfnpuKc1/>i?_kg}OYO8VqbWia~LJgAjx<Oi^yMFtKyt#FfZoKB~U}mA=aY^E={ayXW
-4UWHFMjleCj+HS,KnE{C${####y#$%;/%p|vb,v($*^Fp|vb,v($*^Fp|vb+u(#*_Hp|vb+t'#*_Ip|vb*t'#*^Kp|vb*r(#*^K
-p|vb+q)#*]Hp|vc,p+#*[Ap{vc-o,#*[7pzwd/n.$)]&oywd1l/$)]uoxwd5j/$)^[oxxe8j-$)`>owxe:k,%)a#nvxe;k-%)af
-nuye=j.&)`Kntyf>i0&)_0mryf?f2'*^qmqyf@d4'*^Rmpyg@b6(*_4lpyg@d6(*`llmzgCa6(*aFklzgB[6(+bxkkzhBZ6(+cN
-jjzh?Y6).bujizk<]9+4_/iixm6a>.;^3giwo2hE2C^xfjvq*mO6JbKdktq#yX;Qegp}vb'p'#*^Yp}vb(p(#*^Zp}vb)o(#*]X
-p|vb)o)#)]Vp|vb*o)#)]Rp|vc+o*#)]Lp{vc-o*#)^Dp{vc.p+#)^<p{wc/p+#)^3pzwc1q+$)^)ozwc2q,$)^{oywc3s,$)^q
-oxwd5s-$)]foxxd6t.%)[Xowxd7u/%*[Jowxd7v/%*[=ovxd8w1&*[+nuxe9w1&+[vnuxe:x2&+]cnsxe;w4',[>p{wc/u+$)]9
+(6, (25.51, 8.46, 0.17, -0.24, -0.78, 3.15, 0.1, -0.16, 0.03, -0.53, 1.65),
+(0.004, 0.057, 0.058, 0.074, 0.014, 0.008, 0.019, 0.017, 0.028, 0.01, 0.01), b"""
+p|wb,t)$*Y@Ep|wb,t)$*Y@Epzwc/o,$*V?(oywd2l/$*V=bowwe6h0%*V<:nuxf;e1%)W;knsxf@a0&(Y:7mqyfE[.&'Z9`mnzf
+KV,&&[7*ll{eRQ'&$[4Gkp{fRX#*$]*Ikn}gQd%'#[%AfnpuLc1/>c7>_kh}PYO8Vn?aWia~MJgAj|X;Oh^yNFtLy~l#FeZoLC~V
+}woB=`Y^F={bycvW4UWHFMjleJsk+HT,LnE|C$f{####z#%%;,T%p|vb,v($*YAGp|vb,v($*YAGp|vb,u($*ZAIp|vb+t'$*ZAJ
+p|vb+s'$*YALp|vb+r($*X@Kp|vb+q)$*W?Hp|vc,p+$*V?Ap{wc-o,$*V?8pzwd/n.$)W@&oywd2l/$)XAuoxwd6j/$)X;]owxe
+8j-%)Y<>owxe:k,%)Z;$nvxe<k-&)Z:gnuye>j.&)Y9Kntyf>i0')W71mryf@f2'*V6qmqyf@d4(*U5Rmpzg@b6(*V34lozg@d6(
+*W0mlmzgC`6(*V*FklzgC[6(+V'xkj{hCY6(+V$Njjzh?Y6*.U#vjizk<]9,3R#/iiym7a>.;Q&3giwo2hE2CS+xfjvp+mO6JZ6K
+dktq$zX<Qb@gp}vb'p'#*Y@Zp}vb(p(#*YA[p}vb)o(#*XAYp|vb*o)#)XAVp|vb+o*#)XARp|vb,o*#)X@Mp{vc-o*$)X@Ep{wc
+.p+$)Y@=p{wc0p+$)Y@4pzwc1q+$)Y@)ozwc2q,$)X@|oywc3s,$)X@roxxd5s-%)W@goxxd6t.%)WAYowxd7u/%*V?Kowxd7v0&
+*V>=ovxd9v1&*V=+nuxe9w2&+V=wnuxe:w3'+V<dnsxe;w4',U:>p{wc0u+$)XB:
 """),
-(12, (27.22, 7.17, 0.58, 0.17, -0.23, 1.51, 0.02, -0.05, 0.01, -0.24),
-(0.009, 0.058, 0.057, 0.069, 0.016, 0.006, 0.008, 0.011, 0.014, 0.003), b"""
-}v~f,];%%KM}v~f,];%%KM}u}f+[=%%KL}u}f+Z>%&JK}u}f*Y@%&IJ}t}f*X@%&HH}t}f)W@%'FG}s|f(V@%'EE}r|f(U?%'CC
-}r|f'U>%'@A}r{e$U>$'>H}s{e$U=$'<Kysnp$[F+>C=sqbu'QZ2U[UloXr+@m9gm_dpPj09xAun*YlL]6(}M|c8MjLK?#v[{PV
-@`Q9M'blgDk3NW$_H4}>#2####|0$8+K$}v~f,^;%$KM}v~f,^;%$KM}v~f,]:%$LN}v~f,]9%$LP}v~f+]8%$LR}v~f+]8%$LS
-}w~f+[9%$LU}w~f+[9%$KV}w}f+[:%%KW}w}f*Z;%%JX}v}f+Y;%%KV}v}f+Y<%%JT}u}f+Y;%%JS}u}f*Y:%%JS}u}f*W;%%IR
-}t}f*V<%%HP}t}f*T<$&GN}t|f)S<$&FK}s|f)Q<$&EH}s|f)P=$%ED}s|f(P;$%D@}r|f)O:$%D7}r|f)O8%$C0}r|f(N7$$B,
-|r{i'O6&'>c{tzm&Q7).:gzvyq'U>/8?-wyvv(^G7DKgt{t{+iTAQ]`q}p}.reK^l#}w~f*Z7$$M_}w~f+Y7$$L`}w~f*X7$$La
-}w~f*X7$$Lb}w~f*X7$$Lc}w}f*X7$$Lc}w}f*X7$$Ld}w}f*X7$$Md}w}f*X7$$Md}w}f*X8$$Ld}w}f*X8$$Lc}w~f*X8$$Ke
-}w}f*X8$$Kc}w}f*W8$$K`}v}f*W9$$J^}v}f*W9$$KY}v}f+V9$$KU}u}g+V:%$KO}u}g+U;%$JI}t}g,S=%$J;}x~f)X7#$Kp
+(12, (27.2, 7.18, 0.57, 0.18, -0.23, 1.52, 0.02, -0.05, 0.02, 0.02, 0.55),
+(0.009, 0.058, 0.057, 0.069, 0.016, 0.006, 0.008, 0.011, 0.014, 0.003, 0.006), b"""
+}v~f,[:&$.%M}v~f,[:&$.%M}u~f+Z=&%.%L}u}f+Y>&%-&K}t}f*X?&&-'J}t}f*W@%&,(H}s}f)V@%&+)G}s|f(U?%'+*E}r|f
+(U>%')+C}r|f'T=%&',A}r|e$U=%&&-H}s{e$T=$'%.Kysnp$ZE,>6@=sqbt'PZ2UVMUloXr+?l9gjP^dpPj09wAur[)YlM]6'|M
+|f[7MjMK?#v]{]iU@`Q9M'amgUrj3NX$_H4~>8x2####|/#9+Rb#}v~f,]:&$.%M}v~f,]:&$.%M}v~f,]9&$/%N}v~f,[8&$/%P
+}v~f+[8&$/$Q}v~f+[8%$.$S}v~f+[8%$.$U}v~f+Z9%$-$V}v~f+Z:%$-$W}v}f+Z:%%-%X}v}f+X;%%-%U}v}f+X;%%-%T}u}f
++X;%%.&S}u}f+X:%%.'S}u}f*W;%%-(R}t}f*U<%%,(P}t}f*T<%%,)N}s}f*R<%%,*K}s|f)Q<%%,+H}s|f)O<%%,,D}s|f(P;%
+%,-@}r|f)N9%$,.6}r|f)O8%$+.0}r|f)N7%$+/,|r|h'N5&'(3c{tzm&Q7).'6gzvyq'T=/70=,wyvv(]F7DCHft{t{+hSAQ[U`
+q}p}.reK^ud#}w~f*Y7%$/#_}w~f+X6%$.#`}w~f+X7%$.#`}w~f+X7$$.#b}w~f*W7$$.#b}w~f*W7$$.#c}w~f*W7$$.$c}w~f
+*W7$$/$c}w~f*W7$$/$c}w~f*W7$$/$c}w}f*W7$$.%c}w~f*X7$$.%d}w~f*W8$$.%b}v~f*W8%$.&`}v~f*V8%$.&]}v~f*V9%
+$.'X}v~f+U9%$/'T}u}g+U:%$/(O}u}g+T;%$/(I}t}g,S=&$/):}x~f)W6$#.$p
 """),
-(18, (34.05, 7.28, 0.34, -0.18, -0.16, 0.98, 0.03, -0.04, 0.03, -0.26),
-(0.014, 0.057, 0.062, 0.071, 0.01, 0.005, 0.006, 0.007, 0.01, 0.004), b"""
-}p}k.W6%$NZ}p}k.W6%$NZ}p}k.V8%$NX}p|k.U8%$MW}o|k.U9%$MU}o|k.T9%$NR}n|k.S9%$NP}n|k.R9%$NM}n|k.Q8%$NJ
-}m|k.Q6%$NF}n|k,R6&$OE}n|k,R6&$OEyopu*T?+<WKtofx+MV2Pe3mn]u/Dj:cmfeoVm2;sDqik[mQ_8-~Kv`TPkPK9#yVrDU
-CbQ7H+bec0s5QV#WD5{A$F###&{1$/.6#}p}k.W6%$NZ}p}k.W6%$NZ}p}k.W5%$N[}q}k.W5%$N]}q}k.W5%$N^}q}k.W5%$N^
-}q}k.W5%$N_}q}k.W6%$N_}q}k.W7%$N_}q}k.W8%$N_}q}k.W9%$N^}q}k.W9%$O[}q}k.W9%$OZ}p}k.W8%$OY}p}k.W9%%OX
-}p}k.V9%%NW}p}k.V:%%NV}o}k-V;%%NT}o}k-U;%%NR}o|k-U<%&NQ}o|k,V<&&NO}n|k,V;&&NK}n|k+V<&&NI}n|k*U;&&NG
-}n|m(U;')M%|pzq&V=*1L.zsyu%WC.;OXxwwy$^I7GV=uzt|%iSCS^<q}p~&oaMacb}r}k.W5$$Oc}r}k.X6%$Oc}r}k.X6%$Nd
-}r}k.X6%$Nd}r}k.X6%$Ne}r}k.X6%$Oe}r}k.X7%$Oe}r}k.Y7%$Oe}r}k.Y8%%Oe}r}k.Y8%%Oe}r}k.Z8%%Oe}r}k.[9%%Oe
-}r}k.[9%%Oe}r}k.[9%%Oe}r}k.[:%%Od}q}k.[:%%Oc}q}k.[:%%Ob}q}k.[;%%Na}p}k.[=%&N_}p}k-Z>%&N[}s}k/^9$%Oo
+(18, (34.05, 7.28, 0.35, -0.19, -0.16, 0.97, 0.02, -0.04, 0.03, -0.04, 0.35),
+(0.014, 0.057, 0.062, 0.071, 0.01, 0.005, 0.007, 0.007, 0.01, 0.003, 0.005), b"""
+}p|k.X5%$8&[}p|k.X5%$8&[}p|k.W6%$7&Y}o|k.V7%$7&W}o|l.V7%$7'U}o|l.U7%$8'S}n|l.T7%$8'P}n|l.S7%$8'M}n|k
+.S6%#9'J}m|k.R5%#8'F}n|k,S4&#9'E}n|k,S4%#9'Eynpu*U<+;K3Ltofx+MP2O`;3mn]u/Da:brGfeoVm2;iCplFl[mQ_8-rK
+udQTPjOK9$nVqBUUCbQ7H+Yec,^t5QV#WD4{@#nF###&{2$.-8g$}p|k.X4%$8&[}p|k.X4%$8&[}p|k.X4%#8&[}q}k.X4%#8&]
+}q}k.X3%#8&^}q}k.X4%#8&_}q}k.X4$$7&_}q}k.X4$$7&_}q}k.X5$$7&`}q}k.X6$$8&_}q}k.X7%$8&^}q}k.X7%$8&]}p}k
+.X7%$9&[}p}k.X6%$9&Z}p}k.X7%$9&Y}p}k.W7%$9&W}p}k.W8%%8'V}o}l-W8%%8'T}o|l-V9%%8'S}o|l-V:%%8'Q}o|k,W:%
+%9'O}n|k,W9&%9'K}n|k+W9&%9'J}n|k*V9&&9'H}n|m(V9')8)&|pzq&W:*08+.zsyu%W?.;?1Yxwwy$_D7GK8=uzt|%jMCR[C<
+q}p~&pXL`hNc}r}k.X4$$8%c}r}k.Y4$$8%d}r}k.Y4$$8&d}r}k.Y4$$8&d}r}k.Y5$$8%e}r}k.Y5$$8%e}r}k.Y5$$9%e}r}k
+.Z5$$9%f}r}k.Z6$$9%f}r}k.Z6$$9&f}r}k.[6$$9&e}r}k.]7%%9%f}r}k.]7%%9&e}r}k.]7%%9&e}r}k.]8%%9&d}q}k.]8%
+%9&c}q}k.]8%%9&c}q}k.]9%%8&a}p}k.]:%%8&`}p|k-[;%&8'[}s}k/_7$$9%o
 """),
-(24, (40.41, 7.4, 0.26, -0.47, -0.07, 0.76, 0.02, -0.03, 0.01, -0.21),
-(0.019, 0.053, 0.063, 0.075, 0.009, 0.003, 0.005, 0.006, 0.007, 0.004), b"""
-}l}k+bB(,OL}l}k+bB(,OL}l}k*bC(,NK}l}k*bC(,NK}l}k*bD(,NK}l}k*bD(,NJ}l}k*bD(,NJ}k}k*bD(,NJ}k}k*bC(,MI
-}k}k*bC(,MH}k}k)bC'+MI}k}k)bC'+MIymqt)iG.CUYtlfv.Y[4YfLnk^s+Bi9jo7fmVj*5r@wgR]lR^/+}I}WWQjPK7%{Rx;q
-EdQ771m_b'O6TV#LB<r?%o###(|3%//?$}l}k+cC(,OK}l}k+cC(,OK}l}k+cB(,OL}m}k+dA(+ON}m}k+dA'+OO}m}k+d@'+OP
-}m}k+e@'+OR}n}k+eA'+NS}n}k,eA'+NU}n}k,fB'+NV}m}k-a@&*MW}m}k-bA&*MV}m}k-b@&)MW}m}k-b@&)MX}l}k-a@&)LY
-}l}k-`A&)LY}l}k,_@&)LZ}l}k,^@&)K[}k|k+[?&(K]}k|k+Y?&(J^}k|k*X=&'I`}k|k)X<&&I^}k|k)W<&&I^}j|k(V<&&I]
-}k|m'W:'*H:|m{p&Y;*2IBzpzt%W@.<Nmxuxx#]E5ITQuyu{%oNCUZLq}p}'u[Je^s}n}k,f?'*NY}n}k-a>&)MZ}n}k-a>&)M[
-}n}k-a>&)M^}n}k-a>&)M`}n}k-a>&(La}n}k-a>&(Lc}n}k-`=&(Ld}n}k-`=&'Lf}n}k-_=%'Lg}n}k-_<%'Ki}n}k-^;%&Jl
-}n}k,];%&Jl}n}k,];%&Jm}n}k,[;%%Jm}n}k,Z:%%Jn}n}k+Z:%%Jn}m}k+Y:%%In}m}k+W;%%In}m}k*U:%%Hm}p}k,X7$$Iy
+(24, (40.39, 7.4, 0.26, -0.47, -0.08, 0.76, 0.02, -0.03, 0.01, -0.06, 0.23),
+(0.019, 0.053, 0.063, 0.075, 0.009, 0.003, 0.005, 0.006, 0.007, 0.003, 0.004), b"""
+}l}k+bC',D%L}l}k+bC',D%L}l}k+bC',D%L}l}k+aD',D&L}l}k+aD',D&K}l}k+aD',D&K}l}k+aD',D&K}k}k+aD',D&J}k}k
++aC',C'J}k}k+aC'+C'I}k}k*aC'+C'I}k}k*aC'+C'Iymqt*hG.CS6Ztlfv/X[3Yk:Lnk^s,Ai9j{B8fmVj+4r@wsHS]lR^0)}I
+}`IWQjPK7#{Rx;OqEdQ78/n_b&]O6SV#M@=q?,qo###(|1%//Or#}l}k,bC(,E%K}l}k,bC(,E%K}l}k,bB(,E%M}m}k,cA'+E%N
+}m}k,cA'+E%O}m}k,d@'+D%Q}m}k,d@'+D$R}n}k,dA'+C$T}n}k,eA'+C$U}n}k,eB'+C$W}m}k.aA&*B$W}m}k.aA&*B$W}m}k
+.a@&)B$X}m}k.a@&)B%Y}l}k.`A&)A%Y}l}k-`A&)A%Z}l}k-_A&)@&[}l|k-]@&(@&[}k|k,Z?&(?&]}k|k,Y?&(?'^}k|k*W=&
+'>'a}k|k*W=%&>'_}k|k)V<&&='^}j|k)V<%&='^}k|m(V:'*>*;|m{p'X<*2@-Bzpzt&V@-<H2nxuxx$[E5IT:Quyu{&nNCUaEL
+q}p}(s]JeiNs}n}k-e?'*C$Y}n}k.`>&)B#[}n}k.`>&)B$]}n}k.`>&)A$_}n}k.`>&)A$`}n}k.`>&(@$b}n}k.`>&(@$c}n}k
+.`=&(@$e}n}k._=%'@$f}n}k._=%'@$h}n}k.^=%'?$i}n}k-];%&>$l}n}k-[;%&>$m}n}k-[;%&>%n}n}k-Z;%%=%n}n}k,Y;%
+%=%n}n}k,Y:%%=%n}m}k,X:%%=%n}m}k,W;%%<%n}m}k+T:%%<&m}p}k,X7$$<#z
 """),
-(29, (46.37, 7.51, 0.16, -0.57, -0.42, 0.3, -0.23, -0.1, -0.12, -0.21),
-(0.023, 0.05, 0.064, 0.076, 0.012, 0.005, 0.005, 0.005, 0.007, 0.003), b"""
-}Yxj$%'$%G`}Yxj$%'$%G`}Yxj$%'$%F`}Yxj$%'$%F`}Yxj$%'$%F`}Yxj$%'$%F`}Yxj%%'$%F`}Yxj%%'$%F`}Zxj%%'$%G`
-}Zxj%&'$%G_}Zxj$&'$%G_}Zxj$&'$%G_y^ms&/3):Vtt_cu)2C0NhrnaZr+/Y6^vdgdTi1-k@kp&^cQ]5+jIra1RdPK;3jVq<M
-F^Q8C6kfb&.7QV#OTRwD(U###(yfN:>O#}Yxj$$%$$Eb}Yxj$$%$$Eb}Zxj$&$$$Ec}[xj%($$$Ed}]yj&*%$$Fe}^yj','%%Fg
-}_yj(/)%&Gh}_yj)1,%'Ii}`zk*40&(Jk}bzk+74&)Ml}bzk-?:*-Og}bzk-?9*-Og}bzk.@:*-Pg}c{k/B;*-Ph}c{l0D=*-Pi
-}d{l1G?*.Pj}e{l2JB+.Qk}e{l3NE+/Rk}f|l4RI,0Tk}f|l6VN-2Vj}h}m9bU05Yi}h}m9bU05Yh}h}m9cU05Yh}h}m9cV06Yh
-}i|n8dV19ZE|k{r8fX4@]Lzozu7g^7Jcyxuyy7je>Ul^uyv|9wlO`sUq}p~;yvSmu~}czk,83&)Mn}d{k.A9*-Pj}d{k.B9*-Pk
-}e{k/D;+-Pl}e{l1G=+.Qm}f{l2I?+.Rm}f{l3KA+/Sn}g|l4NC,0To}h|l5QF,0Up}h|l6TI,1Vp}i|l7XM-2Xq}j}l:cS05Zq
-}j}l;dT05Zq}k}l;fU06[q}k}l<hV16[r}k}l=jX16]r}k}l>lZ17]r}k}m>m]27^r}k}m?o_28^q}k}m@rc29_p}n}lAta29`y
+(29, (46.36, 7.51, 0.16, -0.58, -0.42, 0.3, -0.23, -0.1, -0.12, -0.11, 0.18),
+(0.023, 0.05, 0.064, 0.076, 0.012, 0.005, 0.005, 0.005, 0.007, 0.003, 0.004), b"""
+}Yxj$%'$%8%`}Yxj$%'$%8%`}Yxj$%'$%8%`}Yxj$%'$%7%`}Yxj$%'$%7%`}Yxj$%'$%7%`}Yxj$%'$%8%`}Yxj%%'$%8%`}Yxj
+%&'$%8%`}Zxj%&($%8%`}Zxj$&($%8%`}Zxj$&($%8%`y^ms&/4):L1tt_cu)2C0Na9rnaZr+/Z6^q?egdTi1-l@knD'^cQ]5+kI
+r`H1RdPK;3kVq9DMF^Q8C7lfb%G.7QV#OTTwE1aU###(yfO:>[i#}Yxj$$&$$6%b}Yxj$$&$$6%b}Zxj$&%$$6%c}[xj%(%$$7%e
+}]yj&*%%%7$f}^yj','%%7$g}^yj(/)%&8$h}_yk)1-%'9$j}`zk*40&(;#k}bzk+75&)=$l}bzl-?:*-@$g}bzl-?:*-@$g}bzl
+.@;*-A$h}c{l/B<*-A$h}c{l0D=*-A$i}d{l1G?*.B%j}e{l2JB+.B%k}e|l3NF+/D%k}f|l4RJ,1F&k}f|l6VN-2H&j}h}m9bU0
+5K&i}h}m9cV05K&i}h}m9cV06K&i}h}m9cV06K&h}i|n8dW19M)E|k{r8fY4@P+Mzozu7g^7JX0zxuyy7je>Ue7^uyv|9xmO`o@V
+q}p~;zwSmuH~}czk+84&)>#o}d{l.A:*-@#j}d{l.B:*-@$k}e{l/D;+.A$l}e{l0G=+.B$m}f{l2I?+/B$n}f{l3LA+/D$o}g|l
+4ND,0E$o}h|l5QG,1F$p}h|l6TJ,1G$p}i|l7XM-2I$q}j}m:cS05K%q}j}m:dT05L%q}k}m;fU06L%r}k}m<hW16L%r}k}m=jY1
+6M%r}k}m=lZ17N%r}k}m>n^28N%r}k}m?o`28N%q}k}m@rd3:P%p}n~lAta29P$y
 """),
-(33, (50.67, 6.47, -0.14, -1.1, -0.65, -0.26, -0.52, -0.22, -0.31, -0.24),
-(0.026, 0.041, 0.06, 0.074, 0.013, 0.008, 0.006, 0.005, 0.006, 0.003), b"""
-{#`[*$%'$6j{#`[*$%'$6j{#`[*$%'$6j{#`[*$%'$6j{#`[)$%'$6j{#`[)$%'$6j{#`[)$%'$6j{#`[)$%'$6j{#`[)$%'$6j
-{#`[)$%'$6j{#`[)$%'$6j{#`[)$%'$6jx*Ue)((,8D7s1Li-)61KYJm:Fg,+<8ZdUfEC`01GAic0]LBT22VMrNPRUDF9;fYx6&
-EXI5BMkho%|7UR#M^hxX/_#2#+yzpM^^#{$`[,)-)(>c{$`[,)-)(>c{&`[+(*)'<j{'a[*(((%:r{)b[*(&(%8||+b])'%'$7*
-|-c]('%'$84|/c^''%&%9@|1d`&&'%&;K|4ea&&)%'>W|:kd$-)++>y|:kd%-++,?x};kd%-)++<#}=ld%.'+*:,}?md%.%+*94
-}Ame&/%+*:=}Dne&/$++;G}Gof&/%**;T}Kpg&/(()<d}Pqi&1.&+?u~Wuj&:2-0@/~Wuj&:2-0@/~Wuj&:2-0@/~Wuj&:1-0@/
-}Yul&:1.3Aj|^tp&<20:Es{dtt&=43CKEymsx&?79OT-vuq{(J>KX[%r|k~*LHMi^O|6ea%'(%&=a}=kc#-'**<*}>ld$-)*+=.
-}@md$.(**<6}Cne$/'**;@}Ene$0&+*;J}Hof%1'++;T}Kpg%3(+,=^}Nqg%4*,-?h}Qrh&4,,.@s}Tsi&5.+/A~~[vk&<0-0@:
-~]wk&<2-0@>~_wk'>2.1AC~axl'@4.1BG~cyl(A6/3CK~eym(C704DN~fzm)D905ER~h{n*F;16FU~k|o+I?28H]~p}o+K?28Ih
+(33, (50.67, 6.47, -0.14, -1.11, -0.65, -0.26, -0.52, -0.22, -0.31, -0.16, 0.12),
+(0.026, 0.041, 0.06, 0.074, 0.013, 0.008, 0.005, 0.005, 0.006, 0.003, 0.004), b"""
+{#`[*$%'$)&j{#`[*$%'$)&j{#`[)$%'$)&j{#`[)$%'$)&j{#`[)$%'$)&j{#`[)$%'$)&j{#`[)$%'$)&j{#`[)$%'$)&j{#`[
+)$%'$)&j{#`[)$%'$)&j{#`[)$%'$)&j{#`[)$%'$)&jx*Uf)((,8=57s1Li-)91KU>Jm:Fg,*@8ZbBUfEC`00NAicH0]LBT22`M
+sI=PRUDF8;sYx2?&EXI6BLxhp$E|7UR#M]uxX6Z_#2#+yz~M_kk#{$`[,(/)(0'c{$`[,(/)(0'c{&`[+(+)'.&j{'a[*(((%,&r
+{)b[*'&(%+&||+b])'%'$*&*|-c^('%'$+&4|/d_''%&%,&@|1d`&&'&&.&K|4ea&&*%'0%W|:kd$,*+,1'y|:kd%-,+,2'x};ld
+%-*++.'#}=ld%.'+*-',}?md%.%+*,'4}Ame&.%++-'=}Dne&.$++.(G}Hof&.%**/)T}Kpg&/)()/)d}Pqi&10&+3)t~Wuk&:4-
+04*/~Wuk&:4-04*/~Wuk&:4-04*/~Wuk&:4-04*/}Yum&:3.36-j|^tp&;40:;0s{dtt&<73CD5Eymsx&?;9OO<-vuq{(JBKYXC%
+r|k~*LOMi]HO|6ea%'(%&/%a}=kd#-(**/&*}>ld$-**+0'.}@md$.)**.'6}Cne$/'+*-'@}Ene$0'+*-'J}Hof%1(++.'T}Kpg
+%2)+,0(^}Nqh%3+,-2(h}Qrh&4-,.3)s}Tsi&50,/5)~~[vk&;3-03):~]wk&<4-04)>~_wk'>5.15)C~axl'@7.26)G~cyl(A9/
+37)K~eym(B;048)N~fzm)D=059)R~h{n)E@16:)U~k|o+ID28<)]~p}o+KD28<)h
 """),
-(37, (52.35, 3.9, -0.55, -1.77, -0.51, -0.28, -0.48, -0.18, -0.28, -0.19),
-(0.029, 0.035, 0.04, 0.059, 0.011, 0.007, 0.007, 0.005, 0.007, 0.003), b"""
-u#RTIWZ>AE#u#RTIWZ>AE#u#RTIWZ>AE#u#RTIWZ>AE#u#RTIWZ>AE#u#RTIWZ>AE#u#RTIWZ>AE#u#RTIWZ>AE#u#RTIWZ>AE#
-u#RTIWZ>AE#u#RTIWZ>AE#u#RTIWZ>AE#q*D`GZZCLSkm3:dHZ]HXeNh>4cJWbNbn-aM2]GTiRkkDX[4RHVkUqVMNk:DERo[p8r
-CuG4HVqah#e6|[#OefnT0H#f#2w|_JUU#u,XZGYY?ADMu,XZGYY?ADMu,XYGYX?AFQu,XXGXX>@FXu+WWGWW=?Ebu+WWFVU=>Do
-u+WWFTT<=C~v+VXESR;<B4v+VYDQQ:;AGv+V[COP8:>_w*^]AHJ66:Mw-^]CFJ559Rw-^[BFI538[w-_[AEF416nx.`[@DC304'
-x0`[?BA1.3=x1a]>??0-4Ux3a^=;</-7oy6a_:7:+*66y9bb739'*4`z>kd424+*0>z>kd424+*0>z>kd424+*0>z>kd424+*0>
-y@kf323++1{yEjk222-040wMjo23105:juYku0334=A`rghz1=5FCFkorb~1<9ANDSv3Z^DVV;?H|w1b_@MM9;Crx4b`BJL68?$
-x4b_@HJ55<5x5c_?FG43:Ix6d_>EC318ax8e`<BA107yy9f`;?>/.77y;gb:=<.-8Qy=hc9;<--9kz?je89<,.9+zEnf235++5c
-zEog112**2n{Gpg//0)(0${Hqh.,.''/4{Jsi,+,'%.D{Ktj+)*&%.T{Mvk*')%$.e{Owl)&'%$.u|Szn&$$$$-:|Y|o$#$#$/W
+(37, (52.35, 3.9, -0.54, -1.77, -0.51, -0.28, -0.48, -0.18, -0.28, -0.14, 0.09),
+(0.029, 0.035, 0.04, 0.059, 0.011, 0.007, 0.007, 0.005, 0.006, 0.003, 0.003), b"""
+u#RTIWY>E?'#u#RTIWY>E?'#u#RTIWY>E?'#u#RTIWY>E?'#u#RTIWY>E?'#u#RTIWY>E?'#u#RTIWY>E?'#u#RTIWY>E?'#u#RT
+IWY>E?'#u#RTIWY>E?'#u#RTIWY>E?'#u#RTIWY>E?'#q*D`GZZCSR8km3:dHZ[HbiHNh>4cJWbNlrI-aM2]GTiRvnGDX[3RHVkV
+}ZGLNk:DERo[|;FrCuF4HVqbs$>e6|[#Oefn[:_H#f#2w|_J]gt#u,XZGYY?E?+Mu,XZGYY?E?+Mu,XYGYX?EA+Qu,WXGXX>EA*W
+u+WWGWW>D@)bu+WWFVU=B?)ou+VWFUT<A>)~v+VXESR;@<(4v+VYDQQ:>;(Gv+V[COP8>8'_w*^]AHI693%Mw-]]CFI572&Rw-^[
+BFI551%[w-^[AEF43.$nx._[@DC31-$'x0`[?BA10,%=x1a]>@?0/.&Tx3a^=;<//0'oy6`_:7:++0(6y9bb739'+.&`z>kd424+
+*)&>z>kd424+*)&>z>kd424+*)&>z>kd424+*)&>y@jf323,,,){yEjk232-10/0wMjp2310885juYku0335AA<`rfhz1=4FHIDk
+orb~1<9AUHJSv3Z^DVU;CB(|w1b_@ML9><&qx4a`AJK6;9)$x4b_@HI586'4x5c_?FG553&Ix6d_>EC332&ax8e`<B@111&yy9fa
+;?>//1&7y;gb:=<..1'Qy<hc9;;-/2'kz?ie89<,03&+zEnf234+,.&czEng112*+,'n{Gpg//0)(*&${Hqh.,-('(%4{Jri,+,'
+&(%D{Ktj+)*&%'%T{Muk*((&$'%e{Owl)&'%$'%u|Szn&$$$$&%9|Y|o$#$#$(%W
 """),
-(40, (52.44, 3.69, -0.6, -1.84, -0.15, 0.03, -0.12, -0.06, -0.1, -0.2),
-(0.029, 0.031, 0.025, 0.048, 0.006, 0.004, 0.003, 0.003, 0.005, 0.004), b"""
-u#cX.>E9;HAu#cX.>E9;HAu#cX.>E9;HAu#cX.>E9;HAu#cX.>E9;HAu#cX.>E9;HAu#cX.>E9;HAu#cX.>E9;HAu#cX.>E9;HA
-u#cX.>E9;HAu#cX.>E9;HAu#cX.>E9;HAr)Nf*AE?LS,m2?k+CTDYelh=4j*?SLhnJaM2b/?`Wof`X[5W*7gYrShOlAF16oao:.
-CwU61Egof$z6~t#8LVyJ9X#h#6}i:AHS#v(i^+9821CPv(i^+9821CPv(i^+:822DPv(i]+:933FQv(i[+<;44FUv(h[+<<45F^
-v(g[,>>56Fiv(f[,>@67Gww'e],?B67G-w'd^,?C68ECx#k^-AG79F.x%i^.>E8:F2x%h].?G9:G7x$i[.@E99FHx%iZ.@D88Fa
-x%hZ-?C78G{y%gZ-?C67H;y$eZ.=A78JYz%b[,9@24J'z%c^,8B.5GV{'n_,:B24F?{'n_,:B24F?{'n_,:B24F?{'n_,:B24F?
-z)mb*:@37G{z.lf);>5<J0x6ll&:;8CPjvCmr$:;>LU`sOix%J<[RWjp[^|%BBM_UTx1oe*@<25E<y+vd(;823C1y,rc)9744D9
-y+rb);854DGy+ra*<853D[y,r`)<832Dtz,q`);812E2z,p`);912FMz-qa,=<02Hl{/qc,<>.2H4{0re*9:,1F[|-vd&56/1E7
-|,td'56/1D?|+sc'56-.CQ|*sc'34,-Bd|)rc'13+,Bw}(rc'/0**B.}(sc'-.()AC}(sc&*,''AY~'td%$%$$>,~1|h'+,$'Bk
+(40, (52.44, 3.69, -0.6, -1.84, -0.15, 0.03, -0.12, -0.06, -0.1, -0.16, 0.08),
+(0.029, 0.031, 0.025, 0.048, 0.006, 0.004, 0.003, 0.003, 0.005, 0.004, 0.003), b"""
+u#cX.>F9<E(Au#cX.>F9<E(Au#cX.>F9<E(Au#cX.>F9<E(Au#cX.>F9<E(Au#cX.>F9<E(Au#cX.>F9<E(Au#cX.>F9<E(Au#cX
+.>F9<E(Au#cX.>F9<E(Au#cX.>F9<E(Au#cX.>F9<E(Ar)Of*AF?LT<,m2?k,DTDYjKlh=4j+@SLhuUJaM2b/?aWpmT`X[5V*8gY
+rWGhOlAF16pao;7.CwU61Egog#2z6~t#9MVyKAXX#h#6}i;@I`n#v(i^+:821B.Pv(i^+:821B.Pv(i^+:822C.Pv(i]+;933D.Q
+v(i[,<;44D-Uv(h[+=<45D-^v(g[,>?56D-iv(f[,?@57E-ww'e],?B57E,-w'd^,?C68C+Cx#k^-AG79C(.x%i^.>F8:C)2x%h]
+.@G9:D(7x$i[.@E99B&Hx%iZ.@D88B&ax%hZ.?D68D'{y%gZ-?D67E);y$eZ.=A78G+Yz%b[,9@24H,'z%c^,8B-5D)V{'n_,:B1
+5C(?{'n_,:B15C(?{'n_,:B15C(?{'n_,:B15C(?z)mb*:@37E,{z.lf);>5=J20x6ll&;<8DQ9jvCmr$:<>LWB`sOix%K=[R[Hj
+p[_|%BBM_ZMTx1oe*A<15C-<y+vd(<823A,1y,rc)9734B-9y+rb);954B,Gy,ra*=853A+[y,r`)<933B+tz,q`);812C,2z,p`
+*;912D-Mz-qa,=<02F.l{/qc,=>.2F-4{0re*::,1C+[|-vd&56/1C*7|,td'66/1B+?|+sc'56-/@*Q|*sc'34,-?)d|)rc'13+
+,?)w}(rc'/1**?(.}(sc'-.()>(C}(sc&*,''>(Y~'td%$%$$;&,~1|h'+,$'?)k
 """),
-(43, (52.32, 3.45, -0.61, -1.82, -0.12, 0.08, -0.07, -0.03, -0.03, -0.2),
-(0.03, 0.029, 0.021, 0.042, 0.007, 0.002, 0.002, 0.003, 0.004, 0.004), b"""
-r$cX+9D59N]r$cX+9D59N]r$cX+9D59N]r$cX+9D59N]r$cX+9D59N]r$cX+9D59N]r$cX+9D59N]r$cX+9D59N]r$cX+9D59N]
-r$cX+9D59N]r$cX+9D59N]r$cX+9D59N]o*Lg,FG<K_Pk4;l-?SBSpCf>1k.2eJ_x5_M.d'4rNmqcW[2X+-oPq[&Mk@H#0gRr=g
-BtX7%0j[g%z6||#-LQgC>&#j#8q~.7?U#t)g[-HO12K8t)g[-HO12K8t)g[-HO12J8t)g[-HN12J8t)g[-GL12K9t)fZ-FL12K>
-t)fZ,FL13KFt)eZ-EM13KQt)d[,EM13Lbt(c],EN14Juu$j]*;F12JZu%h]+7F22I]u%g]+8D32I^u%iZ*9A32Hov%hY*9?21H+
-v%gY*7?10JEv%fY*7?10Kcw%dY*5?32N%w%_Z*0>//OOx%`^(/@+1K$x'm_(1@/1Imx'm_(1@/1Imx'm_(1@/1Imx'm_(1@/1Im
-x)mb'3>03LLw.kg'4:38P_v6kl&297?WAtBms#0<;H]=qOiy$T>YP_PnZ]~#=HG^ZFv,ic'<;++FAw&pa)8@+)G2w(na*4>-*H6
-w(n`)6?-)GCw(n_)5;,(HWw(n^)49+(Hox(m^)27*'I,x*l_)11)%JJx+l`'),($Lqy*kb&'*'$K;y)lc%&+'&Haz(rc&)0*'G7
-z(qc&*2+(H:z(qb'/8,+HBz'pa'1:-+HPz&pa'1;-,I`z%oa'1<--Ip{%oa'1<.-I&{%oa'1=..I9{#oa&0>.0If},wg$#$&$G#
+(43, (52.32, 3.45, -0.61, -1.82, -0.12, 0.08, -0.08, -0.03, -0.03, -0.16, 0.07),
+(0.03, 0.029, 0.021, 0.042, 0.007, 0.003, 0.002, 0.003, 0.004, 0.004, 0.003), b"""
+r$cX+2I59J&]r$cX+2I59J&]r$cX+2I59J&]r$cX+2I59J&]r$cX+2I59J&]r$cX+2I59J&]r$cX+2I59J&]r$cX+2I59J&]r$cX
++2I59J&]r$cX+2I59J&]r$cX+2I59J&]r$cX+2I59J&]o*Lg,:K<J^9Pk3;m-6VBSrGCf>1k.-hJ_{G5_L.d(.uNmtJcW[2X+*sP
+q^A&Mk@H#,kRq><gBtX7%,n[g#0z6||#-?TgCBN&#j#8r`07?_b#t)g[-<S12H,8t)g[-<S12H,8t)g[-<S12G,8t)g[-<R12G,8
+t)g[-;P12G+9t)fZ-;P12G+>t)fZ-:P13H*Ft)eZ-:Q13H*Qt)d[-:Q13H*bt(c],:R14F(uu$j]*3J12E&Zu%h]+0J22E']u%g]
++1I32D&^u%iZ*2F31C#ov%hZ*2C21C$+v%gY*0C10E&Ev%fY*0C10G'cw%dY*/C32J)%w%_Z*,B//L*Ox%`^)+D+1G'$x'm_(-D/
+0E&mx'm_(-D/0E&mx'm_(-D/0E&mx'm_(-D/0E&mx)mb(.B03H*Lw.kg'/>38N0_v6km&-=7?V6AtBms$,?;H^==qOiy%DAYOaCP
+nZ]~$4KG]^EFv,ic'3?++C+Aw&pa)1D+)D*2w(na*/B-*E,6w(n`*0C-)D+Cw(n_)/?,(D*Ww(n^).<+(E+ox(m^)-;*'F,,x*l_
+*,5)%H-Jx+l`''0($I-qy*kb&&-'$H,;y)lc%%/'&E*az(rc&'4*'D*7z(qc&(5+(D*:z(qb'+<,+E*Bz'pa',>-+E)Pz&pa'-?-
+,E)`z%oa'-@--E(p{%oa'-@.-E'&{$oa',A..E'9{#oa',B.0E&f},wg$#(&$C*#
 """),
-(46, (52.08, 3.27, -0.59, -1.69, -0.12, 0.04, -0.05, 0.0, 0.01, -0.2),
-(0.03, 0.027, 0.02, 0.038, 0.007, 0.003, 0.002, 0.002, 0.004, 0.005), b"""
-r$e[+4/45FNr$e[+4/45FNr$e[+4/45FNr$e[+4/45FNr$e[+4/45FNr$e[+4/45FNr$e[+4/45FNr$e[+4/45FNr$e[+4/45FN
-r$e[+4/45FNr$e[+4/45FNr$e[+4/45FNo)Oj*;+<AUCk1=p,=CBQi7f=2n,F`Kbq+_N/g.?bPihYVX4Y*2i[hO{MjBI'&NYc1c
-BtZ6$2GhQ$x6{{#/FCq;9'#m#8xe%04N#t-`X3C<.,B>t-`X3C<.,B>t-`X3C<.,C>t-`X4D=.-C>t-`X3D</-B>t-`X3C;/-BA
-t-aX2C;/.CGt-`Y2B<0/CQt-`Z2B<11D`t,_[1B;22Cru%f[,;944ERu%e[,:964ESu&d],:876DPu&fZ+:565Bau&eY+9364Cz
-v&dX+9364E9v&bX+;454HVv%`X,<685Jvw&YY,9812KFw&Z[+8:/3Fxx(g[+;<32Efx(g[+;<32Efx(g[+;<32Efx(g[+;<32Ef
-x)f_+<944HEw.dd*>879MXv6dk)@9:@T:tBeq(A<?IX8qOcx(W?pOYKnZT}(GJM[TCv-_^,GD++@[w)g].FF+*@Kw*e]/CC-+AM
-w*e[/FD-+@Zw*dZ.EC-*Aox*dY.E@+*A*x)bY.D?+*CDx*aY+B<*(Ejy*`Z,DA+*F3y)_],ED(*DXz(`_,CD'+A$z'g^,CE+*AX
-z'g^,BE+*AZz'f^,BD+*A]z(f^,BE,+Ahz'e^,AD,*At{&f],@C-+B${%f],?A-+B4{$e],>@-+BF{#e]+;>-+Br}'g`,;:#$B[
+(46, (52.08, 3.27, -0.59, -1.69, -0.12, 0.04, -0.05, 0.0, 0.01, -0.18, 0.05),
+(0.03, 0.027, 0.02, 0.038, 0.007, 0.003, 0.002, 0.002, 0.004, 0.005, 0.002), b"""
+r$e[+4055E(Nr$e[+4055E(Nr$e[+4055E(Nr$e[+4055E(Nr$e[+4055E(Nr$e[+4055E(Nr$e[+4055E(Nr$e[+4055E(Nr$e[
++4055E(Nr$e[+4055E(Nr$e[+4055E(Nr$e[+4055E(No)Oj*;,<AXECk1=p,=CCQo[7f=2n,FaLbyp+_N/g-?cQineYVX5Y*2j]
+hRF{MjBI'&NZc12cBtZ6#2GiP$.x6{{#.FDr;>Z'#m#8xe&14X~#t-`X3C=/,C0?t-`X3C=/,C0?t-`X3C=/,C0?t-`X3C=/-C0?
+t-`X3D=/-C0>t-aX3C</-C/At-aX2C;0.C/Gt-aY2B<1/D.Qt-`Z2A<11D-`t,_[1B<22C,ru%f[,;944D)Ru%e[+:964D)Su&d]
+,:886C(Pu&fZ+9575A$au&eY+9364B$zv&dX+9364E'9v&bX+:554H,Vv%`X,<695J.vw&YY,8812K/Fw&Z[+8:/3E)xx(g[+;<3
+2D(fx(g[+;<32D(fx(g[+;<32D(fx(g[+;<32D(fx)f_*<:44H.Ew.ed*>879O8Xv6dk)@:;@VD;tBeq(A<@I]N8qOcx(W@pO_SK
+nZU}(GKN[YUCv-_^,GD++@0[w)g].FF+*A/Kw*e].BD.+A0Mw*e[/FE-+A0Zw*dZ.EC-*A/ox*dY.D@+*B0*x)bY.D@+*C0Dx*aY
++B=*(F4jy*`Z,DB+*G43y)`],ED(*E2Xz(`_,CD(+B/$z'g^,BE+*A/Xz'g^,BE+*B/Zz(f^,AD,*B.^z(f^,BE,*A-hz'e^,AD,
+*A,t{&f],@C-+B+${%f],?B.+B*4{$e],>A.+B)F{#e]+;>-+A(r}'g`,;;#$C1[
 """),
-(49, (52.08, 2.97, -0.55, -1.56, -0.28, 0.04, -0.04, 0.01, 0.04, -0.42),
-(0.03, 0.024, 0.019, 0.036, 0.006, 0.002, 0.002, 0.002, 0.003, 0.009), b"""
-r#h[63*&(JCr#h[63*&(JCr#h[63*&(JCr#h[63*&(JCr#h[63*&(JCr#h[63*&(JCr#h[63*&(JCr#h[63*&(JCr#h[63*&(JC
-r#h[63*&(JCr#h[63*&(JCr#h[63*&(JCo(Pj4<2/9^9k0?p4:7>Gs-e;4n278DV|}_K1g1:DMctPV[6Z+,PCiXuMlEH%&`G^8_
-Bx]7$-7GO#u6~|#)D7^1D&#m#7qn('.U#t0`W<:&+/L-t0`W<:&+/L-t0`W<:&+/L-t0`W<:&+/L-t0`W<:&,/L-t0`W;9&+.K0
-t/aW;9&*-K6t/aX:9%)-LAt.aY:8')-LNt-`Z:9&*/Kbu&h[62()-KBu&h[52'*,KDu&h]53)*+IAu&j[40'&+FRu'iZ40&'+Gl
-v'hY3.%'*J*v&fY3/$)+MFv&cY43%--Ofw&]Y3-'(+R5w'^]3+(%.Kgx)j]1.()/JSx)j]1.()/JSx)j]1.()/JSx)j]1.()/JS
-x+i`10(+1N4w/ge01&/7UFv7gk-1$4>^)tChr*1%:Hc'qQgw(U'pPc:n]W}'9/E`^4v4ZY9G3)*JSw/bW<A.+)L?w/aW<=./+L@
-w0`W=C/-*LMw0`U<=+-)Lbw0_U<@+,(Mzx/]T<?(,'N9x0ZT:B-,%Q`y0ZV;A,,&Q*y/YW;A0)%PQy/ZY;@1('Lyz.aX<B2+&LR
-z.aX<B2+&LSz.aX;B2+'LVz.bY:@2*(K^z-bY9?0+*Kiz+dZ7:/-)Ks{*eZ69.+,J%{)eZ57-+-J6{'eZ35-+0K`}-_Y<?8%#Lb
+(49, (52.08, 2.98, -0.55, -1.56, -0.28, 0.04, -0.04, 0.01, 0.04, -0.43, -0.04),
+(0.03, 0.024, 0.019, 0.036, 0.006, 0.002, 0.002, 0.002, 0.003, 0.01, 0.004), b"""
+r#h[63*&(H6Cr#h[63*&(H6Cr#h[63*&(H6Cr#h[63*&(H6Cr#h[63*&(H6Cr#h[63*&(H6Cr#h[63*&(H6Cr#h[63*&(H6Cr#h[
+63*&(H6Cr#h[63*&(H6Cr#h[63*&(H6Cr#h[63*&(H6Co(Qj5<0/8]P9k0?p5:5>Fre-e;4n286DUzi}_K1g2;CMcshPV[6Z,,OC
+hXWuMlEH%'`H_70_Bx]7%.7HO#%u6}|#)E6^1EO&#m#7ro''.Vb#t/`W<:&,/J:-t/`W<:&,/J:-t/`W<:&,/J:-t/`W<:&,/J:-
+t0`W<:&,/J:-t/`W;:&+.J90t/aW;9&*-J96t.aX;9%)-J:At-aY:9&)-J9Nt-`Z:9&*/I7bu&h[62()-H6Bu&h[63'*,H7Du&h]
+53)*+G5Au&j[41&&+D1Ru&iZ40%'+E4lv&hY4/$'*H5*v&fY40$)+J8Fv%cY53%--M;fw&]Y4-'(+P>5w'^]3,'%.I7gx)j]2.')
+/H6Sx)j]2.')/H6Sx)j]2.')/H6Sx)j]2.')/H6Sx*i`10'+1L<4w/he02%/6SDFv7gk-1#4>[L)tChr*1$:HbT'qQgw(V&pPbX:
+n]W}'9.E_]U4v3ZY:H2)*H9Sw/bW<A.+)J9?w/aW<>./+J:@w0`W=C/-*J9Mw0`U==+-)J9bw0_U<@+,(K:zx/^T=@','L:9x/[T
+:B-,%O=`y0ZV;B+,%O?*y/YW;A/*%N=Qy/ZY;A0('J9yz.aX<B2+&J9Rz.aX<C1+&J9Sz.aX;C1+'J9Vz.bY;@1*(I8^z,bY:?0+
+*I8iz+dZ7;/-)I7s{)eZ6:.+,H7%{(eZ58-+-H66{&eZ35-,0H5`}-_Y<?7&#J:b
 """),
-(52, (51.96, 1.65, -0.52, -1.25, -1.67, 0.31, -0.11, 0.02, -0.19, -0.72),
-(0.03, 0.014, 0.017, 0.03, 0.008, 0.003, 0.003, 0.005, 0.006, 0.02), b"""
-r$iZz)L/SH?r$iZz)L/SH?r$iZz)L/SH?r$iZz)L/SH?r$iZz)L/SH?r$iZz)L/SH?r$iZz)L/SH?r$iZz)L/SH?r$iZz)L/SH?
-r$iZz)L/SH?r$iZz)L/SH?r$iZz)L/SH?o$Miq([*a`7k'5of&W#mu.f2)m[,Y)l}$_C*fL0R:hrSVT3Y=FJC]XuMnJI._=[J7Z
-B~h6)mDq7#q6yy##r$M#M'#^#5DO2S4U#s+cWp/I-PH~s+cWp/I-PH~s+cWp/I-PH~s+cWp/I-PH~s+cWp/I.PG~t+dWp/J.PG%
-t+dWp/J.PH,t*cXq.J-QH7t*cYq.J-RHEt*dZr.L0TFXu%j[w+L,SG;u%i[w+L-TG<u&i]w,L/TE;u'lZw,L0RBKu'kYv,K/RDe
-v&iXv,K-QG#v&gXv+K,PJ@v$dYw+L-QL`w$]Yu(J)QO/w&`[u*M-TG_x)l[s.M,SGKx)l[s.M,SGKx)l[s.M,SGKx)l[s.M,SGK
-x)i_q.P)VL,w,fdl0S&]U@v2bjc6W$d_$s=bqV=[%le~qLbwIT`>qg5nUS|=Na6{^/v3]Xh4H5RFEw,dWm/H,RG0w-dWl0H-RG2
-w-cVk/H,SF>w-cUk.G,QFSw-aTk.F+PHkx,_Tk.G*OI*x.[Th/F+OMPx.ZUi.G+QMwy.YVi.G+RLBy.ZWj/H/TGjz.aVl/H0RHC
-z.aVl/H/RHDz.aWl.H/RHGz-cXm/I/RFOz,dXo.I.SGZz*fYq,J.SFfz)gYr,J,SFu{(gYs+K,SF*{&hZt*K+SES}/[Ts*H@OKT
-"""),
-],
-[
-(1, (7.75, 7.62, 5.26, 4.43, 0.25, 11.98, -1.75, -1.59, -2.56, -1.52),
-(0.001, 0.045, 0.029, 0.015, 0.07, 0.048, 0.032, 0.048, 0.034, 0.03), b"""
-%z[C7B:#E&7%z[C7B:#E&7%uYM8@O%K##$qWS9=]&P#i$mUV:;f'S$G$jTW:9j)U&-#dQV<6k*V(c#aOR=5h,W*P#ZLK>2].V(8
-#RG?@/I1S$+#JB9@#O1R'<$cA8#(O3T*y%bA:&/V;e2Q&ZA=.8dCs<7'R?C6?qL{I*(I<B@H|T}U=)@7@JPz_vd0*70?WZxink=
-+/*>bclt`rU-%#5oj_|Er-1#:/}|Qw9}1%{]C7B;#E%8%{]C7B;#E%8%z]C7B;#E%7%z]C7B;#E%7%z[D7C<#F%7%z[D8C=#F%6
-%y[D8C?#G%5%y[C8C?$G%4%xZB9D@$H%2%wYB:DA%H&.%wYA:EA%H&2%vXA;EA&I'/%tW?<FA'I(2%sV>=EA'H)4%rV==E@(H*7
-%rU<>E>)H+:%qT:?E;)G,=%qT8@E8*F-A%qS6@E5*F.H%pS5AE3+E/N%pS3BE3,D0Q%pR3CF3-D1Y%sR2BH3.C3i%sR2CH3/B4o
-%rR1EI3/@6t%rS-FI20<9x&rT)HI118<%&pU%JI/13>3&nW#MI+1/@J&lX$PI)2+Bd&iZ(RG'2)C~'h^0TG%2)F7'fc6VF$4$I/
-'fh@WE#5#M&&glMWC%5$Qz&hq]WA'5(Us&kwkU?)5.Y[&m{zT>+55]B%zZ>8C7$G(;%zY=8C7%G(=%zY=9C7%F)?%zY<9C7%F)@
-%{Y<9C7%F*A%zY<9C7&E+B%zX;:C6&E+C%zX;:C6&E,D%zX;;C6&D-F%zX;;C6&D-G%zX;;C6'D.J%zX;<C5'C.K%zX;<C5'C/M
-%zX;<C5'C/M%zY;=C5'B0N%{Y<=D6'B0P%{Y<=D6(B0Q%{Y==D6(B1S%|Z=>D6(A1T%}Z?>D6(A2V%zZ?9B8%D)8
-"""),
-(5, (24.96, 8.8, 0.25, -0.13, -0.78, 4.15, 0.03, -0.18, -0.04, -1.42),
-(0.003, 0.057, 0.059, 0.075, 0.013, 0.015, 0.026, 0.019, 0.034, 0.013), b"""
-m}s_1J%$)[=m}s_1J%$)[=lzsa7F*$)Wklxtc<C-$(W2kvtdB@.%(XOjsueI=0%'ZfipvfP90%&^nhnwfW5.%%`zhkye_0,%$b)
-fg{dj,'%#c~emzed1#*$h@ej|f]=&'#k1_jrtO;4.?jqWgj|R9Q8WqrPfe~M6fBiz@HdbzP5rMxy6@b_pJ6~V|s@8ZZ`@2}bw^]
-1RUI8?nndF7)DN.CQK~D$_####y$/(=-&m}s_2K%$)[?m}s_2K%$)[?m}s_2K%$)[@m}s_1J$$)[Am}s`1J%$)ZBm}s`1I&$)YA
-m|s`3I($)X:m|sa5H*$(W.l{sb7G,$(Wzlztb;F.$(Y]lytc<D.$(YIlxucBC.$'[&kwucED-$(]VkvvdFD-%(^/juvdHD.%(^i
-jsvdJE.&)^DjrwdKD1')[#iqweKC3'*Z^ioweKB4(*Z:hnweK@6(*ZuhmweJA6(+[LhkweM?6(+]%giwfJ<7(-^[ghwfH;8(-^3
-fgwfC97)/^efevg@;9*4Z5eeuh:=;,9Ybddti5??.>Zydcsi-AD2C^,cdqh(GI6Fb0beof$OL:If9acmc%SO=IfT`bha'WR=Ndm
-``c]/`S=O^<`]_W5hP>NU'_YZRAqL@IK~`VUMMxH?C?9`SQHU{C>;4Xl{tb8I+#(Zilztb:I+#(ZZlztb;J+$(YMlyub<K,$(Y>
-lxub?K,$)Y2lxub?L,$)X%kwub@M-$)Xtkwub?N-%*Wikvub@N.%*WXkvubAO.%+WKkuubAO.%+W=ktub@O/&+W/jtubAO/&,W~
-jsubAP/&,WujrubAO/&,WljrtbAN.&-WbjqtbAN.'-VYjptaAM.'-VRjotaBM.'-VLjnsaBL-'.UElzta6P*$+XM
-"""),
-(10, (25.38, 7.29, 0.6, 0.19, -0.3, 1.87, -0.03, -0.06, 0.04, -0.3),
-(0.008, 0.058, 0.056, 0.068, 0.018, 0.013, 0.014, 0.013, 0.018, 0.004), b"""
-tv}f*B7&'Ehtv}f*B7&'Ehtv|f)A9&(Egtu|f)A9&(Dftt|f(@:&)Cdtt{f(?:&)Bbts{f'?:&*@`ts{f'>9&*=^trzf'>9&);Z
-tqzf&>7&)7Wtrze#>7%(3ctrze#=6$(0hpslq#@;,=6jkp`v&8J2SL@dnVu(,X9eWl[nOm-*bAqWjRkLa5%dOvRQGhMPA#_^tFw
-<^R=P&Om`;W0MW&_74}:#h####}&#8,L$tv|f*B7&'Ehtv|f*B7&'Ehtv|f)B6&'Fktv|f)B5&'Gmtw|f(B4&'Gptw|f(B4%'Gt
-tw|f'A4%'Fwtw|f'A5%(Eytw|f&A5%(D|tw|f&A6%(B~uv|f'@7%(B#tv{f'@7%(A|tu{e'@7%(A|tu{e'@6%'A|tu{e'?6%'?{
-tt{e'>6%(>ztt{e'=6%(=xttze'<6%(<ttsze';6%'<ptszf&97%'<ktszf%:5%&<gtrzf&94%%;Ytrzf(83%$<Jtq{f(82%$=>
-srzh(81'&:rrsym'93*-7yqtxr';9/6;Iowvw)?A7AF=lyt{+EK?MTVi{q~-KWIXdBe|o}0QdSbqaa~lz3Vn]h{b[}eu9Xx`s}z
-W{^m=Z}azy+RyWaC_}b{j<MxPRIix`uV^IuKDPrmajDJErD7W{^_[3wux{d%?4$'CCuw{e%?3$'BDuw{e%>4$'AFux{d$?4$&@K
-uw{e$?4$&?Juw{e%>4$&?Guw{e%>5$&?Duv{e&>5$%?>uv{e&=6%%@8uu{e'=6%%A0uu{f(<7%%A'tt{f(<8&%Bxtt{f);9&%Bm
-ts{g*;9&%C_tr{g+:9'%CQtr|g,99'%DBtq|g,99'$E3tp|h-88($F#sp|h.78($Fnso|i.57)$FDuv|f)>6%#@6
-"""),
-(15, (30.92, 7.22, 0.41, -0.01, -0.16, 1.18, 0.04, -0.04, 0.0, -0.31),
-(0.012, 0.06, 0.06, 0.07, 0.011, 0.009, 0.008, 0.009, 0.013, 0.004), b"""
-yk{h*E5&'S6yk{h*E5&'S6yk{h*D7&'R5yj{h*C7&'R3yj{h+C7&'R1yj{h+B8&'R.yi{h+A8&&R+yi{h+@7&&S(yi{h+?6&&S%
-xh{h+?5&%S}xi{h*?3&%Tzxi{h*@3&&Tyujos(B<,;[.ojdv,?P3Nhzii[s29_:^s[ajTk74eCkqqWhP]8'kIpewMfNJ9$iUpM5
-@]P7G&Xeb?~3LV#Y90v?%U###${,$/.:$yk{h*E5&'S6yk{h*E5&'S6yk{h*E4&'S8yl{h*E3&&S:yl{h+D3&&S<yl|h+D3%&R>
-yl|h+D3%&R?ym|h+D3%%QAym|h+C4%%RBym|h+C5%%RBym|i,B4%%S?yl|i,B4%%S>yl|i,B3%%S=yl|i,A2%%S<yl|i,A3%%S:
-yl|i,@3%%R9yl|i,@3%%R7yl}i,?3%%R4yk}j,?4%%R2yk}j,>5%%R/yk}j+@4%%S,yk}j,?4%%S&yk}j*@4%%S#xk}j)?4%&S~
-xk|l'@3&)P]wm{o%A5)/Nivoys$B:.8Q=tsww#G?6CX+qut{%MH@Nb8mxp}'QSIYhmizl|*UaQdmue|hy-WkXknK`}bt1Zt]tj<
-Y}]k6]{_y`hT}W_=_|_xQ#N{RRDgw_r@*HxMELnm]h1;BuI9Vz^ZW%nyo}i,B0$$SIyo}i-B0$$THyo}i-B0$$TGyo~j-C0%$TG
-yo~j-C1$$TEyo~j.C1%$TDyo~j.D1%$TByo~j-D2%%T@yo~j-D2%%T>yn~j-D3%%T;yn~j-D5%&T9yn~j-D6%&U6ym~j,D7%'U2
-ym}j,D7%'U/ym}j+D8&(U,ym}j*D8&(U)yl}j)D8&)U%xl}j(D8&)U}xl}i(D8&)Uzxl|j&D7'+Qkyp~i,I8&(Y>
-"""),
-(20, (35.85, 7.24, 0.32, -0.22, -0.12, 0.89, 0.04, -0.02, 0.04, -0.25),
-(0.016, 0.06, 0.062, 0.072, 0.01, 0.007, 0.008, 0.007, 0.01, 0.004), b"""
-{g}m#=3&(T1{g}m#=3&(T1{g}m$=4&(T0{g}m$=4&(T/{g}m$>5&(T.{f}m$>5&(T,{f}m%>5&)T+{f}m%?5&)T*{f}m%?5')T(
-{f}m&@5')T&{f}m$@6&)S'{f}m$@6&)S'wgqv#B;,>]:rgfy%=J2Ql3kg^v&7X9ct~dhVm)2aAnoCZgR_2,iIsfIOePK6#dRmJo
-C^Q7A*S_[2_5OV#Q74s>.I###&w-$.-A#{g}m#=4&(T0{g}m#=4&(T0{g}m$>3&(U1{h}l%?2&(U1{h}l%?2&(U2{h}l&@2&(V3
-{h}l&A3')V3{h}l'B4')V4{h}l(D5')V4{i}l)E6'*V4{h}l*D8&)U4{h}l+D8')V3{g}l+E8')V3{g}l+F9'*V3{g}k,F:'*W4
-{f|k,G;'+W4{f|k+G<'+W4{f|k+H<(+W5{e|k+H<(,V5{e{k+H<(+V6{e{j*H<(+V8{d{j*H;(+U6{d{j)H;(+U6{d{j)G;(+U5
-zezl(G:).Tpyfyo&H;,4Szxixs%G?0>WMvmvw$KC8H_7sps{&SJCRf<oso}'VSL_jlkvj|)Y_Siljgyfx+ZhYqm1a{`s.]o]zjl
-[|Zj2]u_~b&U}V^7`v`|S%N}QP>eq^uCoH{MBEjfYh1^BxG5MuWVW%V{h|k-I:'*WB{h|j-J:'+WC{h|j-J:'+WF{h|j-K:'*WI
-{g|j,J:'*WK{g|j,J:'*VL{g|j,J:'*VM{g|j,J:'*UN{g{j,I9')UP{f{j,I:')TP{f{j,H:&)SQ{f{j,G:&(SR{e{j+F9&(RR
-{e{j+E9&(QR{e{j+D8&'QR{d{j*C7%'PS{d{j)B6%&OS{d{j(A5%%NT{d{j'@4%$MU{d{k%>2%%KH{g|j*B3##Nq
-"""),
-(24, (40.37, 7.22, 0.21, -0.52, -0.62, 0.18, -0.38, -0.15, -0.19, -0.25),
-(0.019, 0.059, 0.063, 0.076, 0.014, 0.011, 0.01, 0.006, 0.01, 0.003), b"""
-|Jqe#$%$%Aa|Jqe#$%$%Aa|Jqe#$%$%@a|Jqe#$%$%@b|Jqe#$%$%@b|Jqe#$%$$@b|Jqe#$%$$@b|Jqe#$%$$@b|Jqe#$%$$@b
-|Jqe#$%$$@b|Jqe#$%$$@b|Jqe#$%$$@bxMgn%*)+6LysO]q**51DbsmQUn,(>9OodfVOf.+HB]j*]VLZ4-QMbU7QXLI=4XYc3Y
-EUN7C=YhY$<6JT#UIH|C&e###({SFA=P#|Iqe#$%$%@b|Iqe#$%$%@b|Jre$%$$$?e|Kre$&#$$?h|Mre%($%$>l|Nse&)%%$>p
-|Osf&*&%$?t|Ptf'+(%%Aw|Qtg(-+%&D{}Suh)./%'G$|Tvh+52+,J~|Tvh+52++J~}Uwi,62++J#}Uwi-72++J%}Vwi.82++I'
-}Wxi/93++I)}Xxj0:4++I,}Yyj2<6++J-}Zyj3>9+,L/}[zk5A=,.O/}_|l9IB11R/}_|l9IB01S.}_|l9JB11S-}_|l9JB01S-
-|`{n8JB24Sg{bzq8KC5:Uozezu8LF9A]>xjxy7NJAJf#tnu|9UOOSo{qqp}<XVV_tGmtl|>[`_jw;hxgx@^hepxRczasCanjxu#
-]|[jFcsl{m(U}V^Jhuq{^nO}RQOmuqvKHI{NCVrpmj4(ByH6]yik_'d}]yj4?8--O4}^zj5A:-.P6}_zk6C<-/R7}a|l:J@11T9
-}a|l:KA11T9}b|l;LA11U9}b|l<MC12V9}c}l=ND22W8}c}l>PE23X8}c}l?QG34Y6}c}m@RI34[5}c}m@SJ45]3}c}mATL46_1
-}c}mAUL47`/}c}mBUM57a.}c}lBWN68b+}c}lCXO69c(}c}lCYP79d&}c}lCZQ8:f%|c}mD]S9=fo}f}lF^S8;i5
-"""),
-(27, (43.07, 6.04, -0.12, -1.1, -0.67, -0.22, -0.57, -0.22, -0.32, -0.26),
-(0.022, 0.061, 0.061, 0.073, 0.013, 0.011, 0.008, 0.006, 0.009, 0.003), b"""
-v#XX0#)&#3}v#XX0#)&#3}v#XX0#)&#3}v#XX0#)&#3}v#XX0#)&#3}v#XX0#)&#3}v#XX0#)&$3}v#WX0#)&$3}v#WX0#)&$3}
-v#WX0#)&$3}v#WX0#)&$3}v#WX0#)&$3}s(Nc/'),2;]o-Fg2+33EL+i3@e0*@9R]Ob:=^4*H@[TKY@=S7-RIfQ6OG?E>2WSf89
-CID4A<_bX&e6HN#QMWsK.(#.#-{f`HLX#v%XY2(0)';yv%XY2(0)';yw&XY2'-(&9%w'YX0'+(%70w(ZY0&('$5<w)ZY.&''#5J
-w+[Z-%'&#4Xw,][,%'%$6hw.]^+%(%%:wx0^_)$+$&?,x4eb%))**@]x4ec()+**A[x5fc')**)>ex6fc'*'*)<qx8gc'*%*(;|
-y:hc'*$*);-y<hd'*$*)<:y>id'*%)(<KyAjf'+('(=`yDkh&,.%*BwzJqj%41,.D:zJqj%41,.D;zJqj%41,.D;zJqj$41,.D;
-yKpl$40-0CxyNoo$6006C)wRos$733>I_uXnw$:7:GPOr^l{&A=HOWXocg~(DFLZ[5khd}+IRTg_8fm`z.L[Zna`arZu3Rf`xb@
-ZwVl8Vob|[XTzSa=]vg~PON}PSDdyh{E6H}LFKlweq5#A}G9Twree(jyClf%/)**@iyEmh&0+*,BwzHni%0.*-D*zMrj%60,-CJ
-zNrj%71,.CPzPsk%82,.CVzQtk&93-.D]zRtl&;5./EczTul&<6.0GhzUvm'=8/1GmzVvn'>:/2HrzWwn(@<02IvzXxo)A=03Jz
-zYxo*D>25K|zZyo+E?24J~{[yp,F@24J&{]zp-GA24J*{^{q-IC24J.{`|q.JE25K2{b}s.MH48L({d}r2PK58QA
-"""),
-(30, (44.02, 4.06, -0.46, -1.72, -0.66, -0.29, -0.57, -0.21, -0.32, -0.23),
-(0.024, 0.065, 0.049, 0.061, 0.012, 0.008, 0.008, 0.005, 0.008, 0.003), b"""
-q#EOQZbB?Chq#EOQZbB?Chq#EOQZbB?Chq#EOQZbB?Chq#EOQZbB?Chq#EOQZbB>Chq#EOQZbB>Chq#EOQZbB>Chq#EOQZbB>Ch
-q#EOQZbB>Chq#EOQZbB>Chq#EOQZbB>Chn&:ZQ^cGMM`j*2_O[fKWXUe1-^OXlObcI^9+XOVsWkduV?-NORo^oS:LH3AOUohq7}
-BM>3UUprj,05PN#[ed~T::#@#4|{`RU`#r(MWO^aEBHDr(MWO^aEBHDr(LVO]`EBKHr(LUO]_DAKPr(LTO[^C@J]r(KTNY]B?Gm
-s(KTNX[@=D$s(KUMVY?;B:s(KVLTW=:@Ss(JXKRV;9>pt'RZIJO847rt(QZJHO725yu(QYJGN605)u)RXIFK6-2>u)SXHEG4,0W
-u*TYGCE2+/sv+TZF@B1*04v-T[E<@/)2Sv.T^B7=+'2|w0Va>2<%'3Qx3`d;27+(/<x3`d;27+(/<x3`d;27+(/<x3`d;27+(/<
-w4_f:26,*/zw7_j925./03u;^o725154qsB_t6366=;mqH[y7;8FCA'mNW}6=<INBrjTU}7BCRYD(e]S{8FJW`Fb`dOv;MR^kHS
-YkMo=PX_nF}TqKcBZbhr@$MwKVGdeks9rG{IHMndhj+iA~E;T}ejd%Zw1Z`A>@/,7>w2[b?<?-,8^w4]d?9?,-9~x7bf836+)4d
-x8cf714*(2ry9dg5/1)&0*y:eh4-/(%/=y;gi2+.'$/Oy<hj1*,&$0cy=ik/(+&$1tz>km.'*&$1*z?ln-&(&$2;zAno,%'%%2M
-zCqp,'('&2czErq-)*('3n{Fsr+'''&2#{Htr)&%&%26{Ius'%$&%2F{Kvt&$$%%3T{Nyx#$%%'6]|T}y%,)')94
-"""),
-(33, (43.81, 3.84, -0.54, -1.86, -0.31, -0.14, -0.32, -0.14, -0.24, -0.16),
-(0.025, 0.054, 0.028, 0.045, 0.008, 0.007, 0.006, 0.005, 0.008, 0.003), b"""
-n$RV?QWIORHn$RV?QWIORHn$RV?QWIORHn$RV?QWIORHn$RV?QWIORHn$RV?QWIORHn$RV?QWIORHn$RV?QWIORHn$RV?QWIORH
-n$RV?QWIORHn$RV?QWIORHn$RV?QWIORHk'Ae@UYNZZLg,3kCTbRejRb2+i=RbUlp`[:(b>ReZrkMTA+V<Ml`uY2KJ5F?NpetE;
-@OG5CUkii4y4Rd#MZ]oU:Z#@#;wiQGQT#p([_?SU>@<Dp([_?SU>@<Dp([_@SU?@=Cp(Z^@SU?A@Bp(Z^@TU@BBDp(Y]@TWADCJ
-p(X[@UXBEDTp(V[@VYBFDcp'U[AV[CFDvq'S^@W]CGB3r#X[?U]CGD'r$V[@S[DGD+r$UZ@T[EHF.r$UX?TZEGFAr$UW@TYDFE`
-s$TV@TYCEE$s$SW@SYBDEGs#QW@RWBCFot#NY?OW>@DFu#N]>MW9@@&u$[^>NX<?;~u$[^>NX<?;~u$[^>NX<?;~u$[^>NX<?;~
-u%[a>OV=@<`t(Zf=OU?D>vs,Yk;OSAIB_q3Zr9ORFOGdo:Vx9WSTSJ*l@P}8TVS]I)hHM~8X^[eJJdPJ|6U`[hJ:_YFw6YdbpJ>
-XcEp7Yf_oE}SkDc:aheq?6MsHU>eieo88GyIGCjh_f-?A}E7Luf^`)=u)cd=QR<@DPu)cf=PS;?D|v*ch<OQ:@BNw(gg9KO<??3
-w'ff:KO;>==w&ee:KO:<:Qw%de:JN8:7ix%de:HM786$x$de:FK564<x$de9DI443Ux$de8BG231qy$ef7?E11/1y$ef7<B/0,O
-y%ig7:A--)xz&jh69<,+&9z%jh348*)$Vz%li125)(#t{&mj0/2('#3{&nl-+0&&$L{(rq*'+%&$j|-|u$$$#$%}
-"""),
-(36, (43.44, 3.44, -0.5, -1.7, -0.11, 0.08, -0.06, -0.02, -0.02, -0.11),
-(0.025, 0.051, 0.019, 0.039, 0.006, 0.003, 0.003, 0.003, 0.006, 0.003), b"""
-n&h[+.&:9E7n&h[+.&:9E7n&h[+.&:9E7n&h[+.&:9E7n&h[+.&:9E7n&h[+.&:9E7n&h[+.&:9E7n&h[+.&:9E7n&h[+.&:9E7
-n&h[+.&:9E7n&h[+.&:9E7n&h[+.&:9E7k)Pj*7*ADO=g->p+64EP[Fb33n.4<MXeQ[;/g(+IQ`dCTB2Z+.JYfO*KJ>H%&U`c5:
-@PV6-/PgU$|4S|#8D5q?-`#@#<pc%79G#p,_W1D642<Sp,_W1D642<Sp,_W1D642;Sp,`W1C642;Sp,`W1C542;Sp,aW1B342;V
-p,aW0@253<]p,aX0@154=ip,aY/?165?xq+`[/>066@1q'i[*6-99Cwq(h[*5-;9Dxq(g]+3,=;Dur(iZ*4(>9D*r(hY*5'=9CH
-r(gX*4'=9Eis(dX*5(=9F0s(`W+4(?:IWt(YX)2*;9I0t(Y](2.6:Fmu*j[(71::Eiu*j[(71::Eiu*j[(71::Eiu*j[(71::Ei
-u*i_'80<<EJt-hd&:.>@Hbs1hj%:-BELJq8iq#:.HLQPn>cw$N1aRTskDX}$I9Y[RvhKT}$SFifS:dRO{#PLhiS._ZJv%YXrqS3
-XdHn&U]ipMwSkE`*bcrrJ2MsLQ,fbro@7GxMB3pYgb4AA|H28~PbV,Cv+f](8*'$3Jv*e`(7*&%3ww*fb'6,&'1Hx)oa)81+'0)
-x)na):2,)1+x)m`)=5/+5.x)k_)@91-79x(j_)A:2/8Hx(i^)A:40;Vx'i^*A;52<jy'h]*A;63=#y&g[)A;63>;y&e[)?;74?V
-y'eZ*?<74?~z'dZ.F>73>Az%cY+B<51=c{%cZ+A<40<({$cZ+A<4/<H{#c[*=;1.=f|$e`)99/.<0~%uf'61*(73
-"""),
-(39, (43.19, 3.28, -0.45, -1.55, -0.1, 0.08, -0.06, 0.01, 0.02, -0.13),
-(0.025, 0.046, 0.018, 0.037, 0.005, 0.003, 0.002, 0.003, 0.005, 0.003), b"""
-n#j[-+.+.H1n#j[-+.+.H1n#j[-+.+.H1n#j[-+.+.H1n#j[-+.+.H1n#j[-+.+.H1n#j[-+.+.H1n#j[-+.+.H1n#j[-+.+.H1
-n#j[-+.+.H1n#j[-+.+.H1n#j[-+.+.H1k&Rj)020;R9g*Ao*697EdCb05n).B=PkO[81f-.TEXd@T@3Y++^DXT+KIAH/'eIU:<
-ANV7.0iON$$4Qz#8=HZ65g#>#<wY++2S#p+_U60(/3J<p+_U60(/3J<p+_U60(/3J<p+_U60(/3J<p+`U60)03J=p+`V50)/3I@
-p+aV50)/2IHp*aW41).2ITp*aX41).2Jep)`Z41*-3J{q%j[.,,.3Jhq%i[.+,/2Jjq%j].+./1Hiq%lZ-,*//G{r%kY-,(./G<
-r%iX,+(./I]s%gX,+(.0J#s%cX,*&12NIs%]Y+&&-/N~t&]]+%*)1J]u'l[*(+-2JWu'l[*(+-2JWu'l[*(+-2JWu'l[*(+-2JW
-u(l_))*.4K:t*jd(+'08NQs/jj&+%3=R;q5kq#+&9EXBn<fv%?)QJZekBY{%60FTXjhJV|'BAW`X.dQQz';ER`X$_YKt*HXalW(
-XcJm*D]UhRoSjE^/Rj`mP*MsNP2Wk`hF0GxNB5^eRZ==A|H2=n]PP7?v+VS.98.0K?v+UU/:;,/Jnw*VW/9>*1FBx)_V09?,/E'
-x)_V/8>,.E)x)`W/7;-.D+x)aW/59-/E3x)bX.37-/E@x(cY-14./FKx'eY-/2.0H[x&fY,-0.1Ipy&fY,,/.2J*y%eY**-/3JC
-y&fY*(-14Kgz&dX-.114K*z%cX**-03JKz%cX**-02Jm{$bX)*-12K0{#bY'&-/2LN{$d]&%,.3Mt~#e]+1:$%?X
-"""),
-(42, (43.08, 3.01, -0.42, -1.44, -0.1, 0.06, -0.05, 0.01, 0.05, -0.16),
-(0.025, 0.042, 0.017, 0.034, 0.004, 0.003, 0.002, 0.002, 0.003, 0.003), b"""
-n#k]--,+%P.n#k]--,+%P.n#k]--,+%P.n#k]--,+%P.n#k]--,+%P.n#k]--,+%P.n#k]--,+%P.n#k]--,+%P.n#k]--,+%P.
-n#k]--,+%P.n#k]--,+%P.n#k]--,+%P.k&Tk,3039_5g+Ap/0B8Dp@b16n/+FBQyM[92g,,OH]qATA5Z)$QLd],KIAI&)TQbA>
-ANX7(1NaU%'4Rz#4;<i0@k#?#<yQ,,-b#p*cX;2(.)Q0p*cX;2(.)Q0p*cX;2(.)Q0p*cX;2(.)Q0p+cX:2(/)Q0p*dX92(/)P5
-p*dY92).(P=p*dY82)-(PJp)dZ72*,(Q[p)c]73*-)Prq%m^./+.)Paq%l^.-,/(Qcq%k_-.-/'Ncq%n],/)/%Mur%l[,/(.%M6
-r%kZ,.(.%OVr%iZ,.).&Rys%eZ--(2(UBs%_[,))*%Wwt%`_+)+'(QUu'o_*,,-(POu'o_*,,-(POu'o_*,,-(POu'o_*,,-(PO
-u(nb)-+.+R2t*mg(.*11WIs/lm'-*58^2q6ms$-*:Bc:n<iy&@-_Je]kB[~%45IXbdhJY~'@Ceib&cRS|&8EXhc{^ZMv(ESp{c~
-XcLo'<V^u[lSkF`,J[l{Z&MsPR,N]nwP,GyOC3UV`eI9A}J3<dP]WC;v,[V1-$1,W(v,YX1.%/-WWw+ZY1-&/0S+w+cX2-'30Sl
-w+cX2-'3/Smw+cX2-(3/Spw*eY1.)2.Rzx)eZ1.)1-Q,x(g[0-*2+Q9x'h[.-)0*QJx'i[.-)/*R`x&i]-,*/+Rwy%i]++)/+R5
-y&j]+*+1+RXy&h[./.1,Sxz%g[++)0*Q<z$g[++)0)R^z$f[++)1*S|{#f]*'(/)T>{$h`(%&.+Ud~&_Y.141-TD
-"""),
-(45, (42.97, 2.79, -0.4, -1.33, -0.09, 0.05, -0.04, 0.01, 0.04, -0.16),
-(0.025, 0.039, 0.016, 0.032, 0.003, 0.002, 0.002, 0.002, 0.003, 0.004), b"""
-n#l]-2+*&C-n#l]-2+*&C-n#l]-2+*&C-n#l]-2+*&C-n#l]-2+*&C-n#l]-2+*&C-n#l]-2+*&C-n#l]-2+*&C-n#l]-2+*&C-
-n#l]-2+*&C-n#l]-2+*&C-n#l]-2+*&C-k&Tk-=*15Q4g+Bp0?68Bc@b16n3BL@QjN[:3f.<WD`dCT@6Y04VK^P-KICI#&DI[3@
-ANY7#-IQM%*4Rz#9I:_09o#<#;sd(*-T#p*eX;=++)C,p*eX;=++)C,p*eX;=++)C,p*eX;=++)C,p*eX;=+,)C,p*fX:=+,(B1
-p*fY9<++(B9p*fY8=,+(CGp)e[7<,*(CXp)d]6<-+)Boq%n^.5-,)C_q%m^.3--(C`q%l_.3.,(Abq%o],3+-&?sr%n[,3),&@5
-r%lZ,2'+%BTr%jZ,3(+&Ews%gZ.3)/)H@s%`[-/)(%Itt&a_+-+%(DRu'p_*1,*(CMu'p_*1,*(CMu'p_*1,*(CMu'p_*1,*(CM
-u(ob)3*,*E/t*ng)5(./JFs/ml'7)27P0q6ns$8,6@U9n=jx%T.]GVZkB]}$A8CURchJ[}'TKcgQ%cRT{&GKQfQ{^ZOu)]`kzR~
-XdNn(Q_VoNlSkG_-cdawP&MtRR,e]dqG,GxPC4nNV^D9A}J3<z@QP@;u+_W49)-*I|v+^Y49*+*GNv+^[37+*-D~w*fZ57+.,Cb
-w*fZ57+.,Cdw*gZ46,/+Cgw*h[47,-*Brx)h[26,-*B$x(j]14-.(B2x'k]/4,,(BDx&k].3,+(CYx&k]-2,+)Cry%k]+0+,*C0
-y&l]*/,-)CTy&k].60.+Dsz%j[+0+,)C7z$j[*0+,(CXz$i]*1+-(Dw{#h](+)+'E8{$ja')(+)G^~&dZ00*/.F4
-"""),
-(48, (42.82, 2.58, -0.39, -1.25, -0.18, 0.02, -0.04, 0.0, 0.03, -0.26),
-(0.025, 0.036, 0.015, 0.031, 0.002, 0.002, 0.002, 0.002, 0.003, 0.006), b"""
-n#m[J8+*&E0n#m[J8+*&E0n#m[J8+*&E0n#m[J8+*&E0n#m[J8+*&E0n#m[J8+*&E0n#m[J8+*&E0n#m[J8+*&E0n#m[J8+*&E0
-n#m[J8+*&E0n#m[J8+*&E0n#m[J8+*&E0k&UiI<*03T7g*CnJ<:9AhCb07mECD?OpR[93eL@DAUhFT@7X80RC[O4KJEG:'QDU3G
-AO]6,63MD#24S|#BE8W0>x#7#:}].-/X#p*gWWC,+(E.p*gWWC,+(E.p*gWWC,+(E.p*gWWC,+(E.p*hWVC,,(E.p*hWTC,,'D3
-p)hXTC,+'E;p)hXSC,+'EIp)gYRB.*(EZp(g[QB-+(Dqq%p]K<,,)Daq%o]J9--'Dcq%n^J:-+'Cdq%q[G9*+&@vr%pZG8(*&A7
-r%oYF7(+%DWr%lYG9(,&Gys%iYJ;(/(IBs%aYH4+(%Lvt&c^F4+&'ETu'r]D7+*'DOu'r]D7+*'DOu'r]D7+*'DOu'r]D7+*'DO
-u(q`C8*,)G1t*peA9)/.MHs/ok<:)25S2q5pq8:*6=X;n=mv6W,^BX]kB^{2@5?PTfhJ^{0[Ea`Q(dQUy/EII_R#_ZPs.bWgrS%
-XcNm(MRMgOqSjF^-ZTUlS*MtUQ(WOXeG2GxRB*`LOXH>A|L23k>MKE@u+bVN?(,(J|v+`XO>,*(INv*aZO>,)*E~w*iYQ>,,)Db
-w*iYP>,,)Ddw*iYP>,-)Dgw)jZO?-+(Crx(kZN>-,(D%x(l[K<--'D3x'm[J;,+'DEx&m[I:,+'DZx&n[H9,+(Dsy%n[F7++(D1
-y&n[F7+,(DUy&mZJ<0-*Etz%lZF7++'D9z$lZF7*+&EYz$kZF8+.(Fx{#k[D3)+&G9{$m`B1(+(I^~&hZO:-+)F0
-"""),
-(52, (42.63, 1.55, -0.41, -1.02, -1.53, 0.17, -0.09, 0.05, -0.09, -0.46),
-(0.025, 0.021, 0.014, 0.025, 0.01, 0.004, 0.002, 0.003, 0.004, 0.013), b"""
-n#m]x+O(KE2n#m]x+O(KE2n#m]x+O(KE2n#m]x+O(KE2n#m]x+O(KE2n#m]x+O(KE2n#m]x+O(KE2n#m]x+O(KE2n#m]x+O(KE2
-n#m]x+O(KE2n#m]x+O(KE2n#m]x+O(KE2k$Sks-f%[];g&>ol*[$apJb,2mf$Y*dzZ[51f]*Y=cqOT@7YY6N?_X9KMIJQIJQI8J
-AVb7REJZ@$44Tx#KI%K%K~#0#;c21&7]#p(gXs0M,IF.p(gXs0M,IF.p(gXs0M,IF.p(gXs0M+IF.p(hXs0M,IE.p)hXs0M+IE3
-p(hYs0M,IF;p(gYs/M+JGIp'gZs/M+JFZp'g]t.O+LCrq%o^w-P)LEbq%n^w+O+JEdq%n_w+O)MCeq&r]w-M*K?wr&p[v-M*JA8
-r&nZv,M'IDXr%lZu+M'HH{s$hZv-O(IKDs$`Zt*M%IOxt&c_u+P(LEUu'r^t-P(LEPu'r^t-P(LEPu'r^t-P(LEPu'r^t-P(LEP
-u(pas.T'OJ2t)mfo/W%TRJs-jlj0Z%[[5q3jrc2^(cb?n;jw[AaHicakAZ}W9b8s[jhK^|PHf`|V)dPSzHC^HuY'_YLsAObay[&
-XcMn9KYRqZuSiC_2QUUfb.MtUT*[OVVV4GxND'dFRIZ@A|I4$j=U:ZAu*bWp/K*HM{v*`Yp/L)IKMv*b[q/N+KE}w)iZr/M+JFa
-w)iZr/M+JFcw)iZs/M+JFfw)k[s/N+KDrx(k[s/N*KE$x'm]t.O+KE2x'm]u-N)KDEx&n]u-N)KDZx&n]u,N(KDsy%n]v,O)LC1
-y&n]u,N)LEVy&l[u,O)LEtz%l[v+N(KD9z%l[v+N(JEYz$k]w+O(KGx{#j]w*O&KH:{$lav*Q%NK_~%i]u,O'KF.
+(52, (51.96, 1.65, -0.52, -1.25, -1.68, 0.32, -0.11, 0.02, -0.19, -0.75, -0.35),
+(0.03, 0.014, 0.017, 0.03, 0.008, 0.003, 0.003, 0.005, 0.006, 0.02, 0.005), b"""
+r#hZ{%L.SHR?r#hZ{%L.SHR?r#hZ{%L.SHR?r#hZ{%L.SHR?r#hZ{%L.SHR?r#hZ{%L.SHR?r#hZ{%L.SHR?r#hZ{%L.SHR?r#hZ
+{%L.SHR?r#hZ{%L.SHR?r#hZ{%L.SHR?r#hZ{%L.SHR?o$Mir$]*aah7k'6oh#W%mvz.f2*m^*Y+l~}$_C+fM.R;hsqSVT3Y>CJC
+^XeuMmJI/Z=ZJ7JZB}g6*hDn7#$p6yy#$n$K#MG'#^$5EK2S4Ua#s+cWq+I,PHU~s+cWq+I,PHU~s+cWq+I,PHU~s+cWq+I,PHU~
+s+cWq+I-PHT~t+cWq,J-PHT%t*cWq+J-PHT,t*cXr+J-QIT7t)cYr*J,RIUEt)cZs+L/TFSWu%j[x'M+SGR;u%i[x'M,TGR<u&i]
+x(L.TFQ;u&lZx)L/RCNKu&jYw(K.REPev&iXw(K,QGR#v%gXw'L+PKT@v$dYx(L,QMV`w$]Yv$J(QP[/w&`[v&M,THT_x(k[t*M+
+SHRKx(k[t*M+SHRKx(k[t*M+SHRKx(k[t*M+SHRKx)i_r+P)VMV,w+edm-T%]V]@v2cjd2X$d`b$s=bqW:]%lfd~qLbwJP`>qg_5
+nUS|>Ka5{__/v3]Xi0H4RGREw,dWn+H+RHU0w,dWm,H,RHU2w-cVl,H+SGU>w-bUl*G+QGUSw-aTl+F*PIVkx,_Tl+G)OJX*x.[T
+i+F*ONZPx-ZUj*G+QNZwy-XVj*G+RMZBy.ZWk+I/THVjz.aVm+H/RHTCz.aVm+H/RHTDz-aWm+H.RITGz-cXn+I.RGSOz+cXp*I-
+SGTZz*eYr(J-SGSfz)fYs(J+SGSu{(gYt'K+SFS*{&gZu&K*SFSS}/ZTs'H?OLQT
 """),
 ],
 [
-(1, (7.81, 9.39, 6.47, 4.36, 0.13, 14.48, -1.36, -2.55, -2.5, -1.28),
-(0.001, 0.045, 0.016, 0.011, 0.071, 0.051, 0.017, 0.051, 0.02, 0.03), b"""
-$ZYN2F>-f(z$ZYN2F>-f(z$VTT4C[/p(e$QNW6Ao1w)M$MJX8?y3{*8$JFV9>y5},'#E@S<;r8|.h#A;P>:g:z0S#<4J@8N=s0:
-#7+@C6'Ag0$#')>H#(?e3C%M#=#$&Bf5O%J(.),%Ge<f%A*&42(MbEs%9*#=;0TYM}&2)'GB4ZSV=&,)/OJ'bMbA&()>WR'gEid
-'&+T_W)kAp''#.kf^.o7uN'*Srlw%x.xy('Zy~}#}#}/$ZYN2F>-f(z$ZYN2F>-f(z$ZYN2F>-f)y$ZYM2F=-f)y$ZYL2F<.f)w
-$[YK2F9.f*t$[YI2F6.f+r$[YG2F3.f,q$]XF3F0/g-p$]WD3G-/g.r$[VD3G-0g.p$]UD4G,0g.t$]UC4G-1f/x$]TC5H-1e0z
-$]TC6H-2d1{$]SC7H.2d2|$]SC7H-2c3{$]TD8I-3b4z$]TE9I.3b5{$^UE9I-3a6}$^UE:I.3`6|%^VF:J.3`6%%`VE9J-3]6/
-%aWE:K,4[60%aXF:K-4Y71%bYE;K-3V74%b[E;J.3S75%c^F;J-2Q7?%d`G;J,1O6K%ebK:J,0N4]%feN9I+.O2p&hhS8H+-P1'
-&jkV5G*+O/6&lnY3F**Q-E&oq_0D,(T,O&rud-C.&Y+Y&uwh+B0%`+X&wym)B1$g+[&y{p'A3#n+W&{{s&A4#s*U&|yu%A6$u)C
-&|yu%A6$u)C&|zu%B6$v)D&|zu%B6$v)D&|zt%B3$u)C&|zt%B2$u)C$ZYM2F=-f)y$]XN3E;/d-x$]YO3E;/c-z$^YO3E;/c-|
-%^ZO3E<.c-#%^ZP3E<.c,%%^ZP2E=.c,'%_[Q2E>.c,*%_[R2E>.c,-%`]R2E?-c+/%`]S2E@-d+2%`^T1EA-d+5%a^U1EB-e+7
-%a^U0EC,e*9%b_V0FC,f*<%b_W/FD,g)@%c_X/FE+h(D%d_Z.FF+j'I%e_[-FG+k&M%f_[,FH*m%R%h^]*FI)p#`%^[S0EC,h'.
+(1, (7.83, 7.52, 5.18, 4.42, 0.26, 11.93, -1.76, -1.59, -2.59, -0.92, 2.74),
+(0.001, 0.045, 0.029, 0.015, 0.07, 0.048, 0.032, 0.048, 0.034, 0.03, 0.018), b"""
+%z[C8B;#E(k>%z[C8B;#E(k>%uYM8?O%K%d($qWS9=^&P$]k$mUV::f'S%YH$jTW:9j)U'V-#eQU<6k*V(Ra#aOR=5h,W)OM#ZLJ
+>2].V(L4#RG>@/I1S#F%#KC9@#O1S$4.$cA8#(O3T%#d%bB:&/V;e-(?&ZB=.8dCs94*&R@B6?rL{F8{(J<B@H|T}S?6)@7?JOz_
+vcO.*70?WZxinkN<+/*>bclt`qRU-%#5oj`|ErR,1#:/}|Qw9}S0%z[C7B;#E(k?%z[C7B;#E(k?%z[C7B;#E(k?%z[C7B;#E(k>
+%z[C7B<#F(k>%z[C8B=#F'k>%y[C8C?#G'l<%yZC8C@$G(l;%xZB9C@$H(m:%wYB:DA%H)n6%wXA:EA%H)n:%vX@;EA&I*l6%tW?
+<EA'I+m9%sV>=EA'I,o<%rU==E@(H-p?%qT<>E>)H.qC%qT:?E;)G0rF%qS7@E8*F1rJ%pS6@E5+F2sQ%pR4AE3+E3sW%pR3BE3,
+D4uZ%pR3CF3-D6ye%rR2BG3.C7yt%rQ2CH3/B9zz&rQ1EI30@;z#&qR,GI30<>y&&qS(HI118@w.&pU%JI/13Bt<&nV#MI,2/CoQ
+&lX$PH)2+Dii'hZ(SG'2)Ee&'h^0TF%2)Hj<'fc6VF$4$Kc2'fg@WD#5#NX&&glMWC%5$QPx&iq[WA'5(TLp&kwkU?)5.XKW&m{z
+T>,55[K>%zY=8C8$G*kB%zY=9C7%G+kD%zY<9C7%F+kF%zY<9C7%F,kG%zX<9C7%F-kH%zX;:C7&E-jI%zX;:C7&E.kK%zX;:C7&
+E/kK%zX:;C6&D/kM%zX:;C6&D0kN%zX:<C6'D0lQ%zX:<C5'C1lS%zX:<C5'C2lU%zX;=C5'C2mU%zX;=C6'B2mV%{X;=C6(B3mW
+%{Y<=C6(B3mY%{Y<>D6(B4mZ%|Y=>D6(A4m]%|Z>>D6(A4n_%yZ?9A8%D,j?
 """),
-(4, (23.1, 6.47, -0.3, -0.08, -1.46, 2.47, -0.42, -0.32, -0.44, -1.79),
-(0.002, 0.089, 0.067, 0.075, 0.029, 0.048, 0.043, 0.023, 0.043, 0.016), b"""
-k~vcIr*#,Vmk~vcIr*#,Vmj{vfLp1$,QxiywhOo6$,QohvxjRm9%,R^gtxkVl;&,UAeqykZj<&,Zjdo{k^i<&,]Hcl|ibg9&+^*
-ah}ghe4&+[H^m{g`f3,-by^k~gQm6*,gpXlvuEmB3GfZQjq|CnX<_m`Jjl~<oiDpwZChiz>otN{yD<fdq;r}V~ut6b_b;r|bxax
-1]XM7xnnfGe,SO3A}R|H#-)B1(Zo=0>(R######0/@;(k~vcIr*#,Vnk~vcIr*#,Vnk~vcIr*#,Ukk}vcIr+#,Ugk}vcJr+#,Tc
-k}vdJr-#,RZk|vdLr/$,PLk{veMr1$,O8jzveNr2$,O{jywfQr5$,OKjywfPr5$,P@ixwfSr5$,RniwwfUr5$,S:hvxfUr5%-Ti
-huxfUr5%-UEhtxfVr4&.T$gsxfVr5'.SegrxfVr5'/RLgqweTq5(/Q6fpweTq5)/Q|fpweSq5)0RhfoveTq5)0SOfnveRp6)1TE
-fmveQp6*2T2fludOo6+3T&ekudNo6,5SzfktdLp6,6S)fjscLp6.8T'fircKp709V,fhqbKq719Y/fhp`Nr849]<ffo_Rs858^V
-gen^Wt978_%gdm]_v987^Rhbk[ex885Z8h`jZly692Wti_iYrz59/Rcj^hXv{49+NAj]hWz{28(Kwk[hW|z17%J?k[hV~z03#Jl
-k[hV~z03#Jlk[hV}z03#Juk[hV}z03#JukZhW|y13$ItkZhW|y23$Irk}vcIr+#,UgjxvbPu,%-RNjxvbQu,%-RMjxvbQu,%-RK
-jxubQu,&-RKjwubRu,&-SKjwubRu,&-SNjwuaSu+&-SQjvuaSt*&-SUjvuaTt*'-S[jvtaUt)'-SbjvtaUt)',Shjvt`Vt(',Sq
-jut`Ws(',T|kut`Ws''+T+kut`Xs''+U7kut_Zs&'*UEktt_[s&')VVktt_]r%'(Wmltt__r$''W(lsu_dq#'%YWl|uaOs'$*V)
+(5, (25.02, 8.79, 0.23, -0.15, -0.79, 4.15, 0.05, -0.18, -0.03, -0.63, 1.98),
+(0.003, 0.057, 0.059, 0.075, 0.013, 0.015, 0.026, 0.019, 0.034, 0.013, 0.012), b"""
+m}s_1J%$)X`:m}s_1J%$)X`:lzsb7E*$)T[hlxtc<C-$(RX/kvtdB?.%(STKjsueI=0%'TQbipvfP90%&VNjhnxfW5.%%WKuhkye
+_0+%$XF$fg{dj,'%#W@yemzed0#*$W.:ej}f]<&'#X#*_jrtP:4/?[5kWgj}R9Q8Wf>mPfe~M6fBjuY<HdbzP5rMxzp4@a_pJ5~V
+|ur>8ZZ`A2}bwb|[1RUI8?nndHw6)DN.CQK~E#k^####z#/(=*`$m|s_2K%$)Ya;m|s_2K%$)Ya;m}s_2J%$)Ya=m}s_2J$$)Ya>
+m}s`1I%$)X`?m}s`2I&$)V_=m|s`3H($)U_7m{sa5H*$(T^+l{sb7F,$(T^wlztb;F.$(V_Xlytc<D.$(W_FlxucBC.$(VV#kwuc
+EC-$(WUSkvvdGD-%(XT+juvdHD.%(XRejsvdJD.&)VPAirwdKD1')TN{iqweLB3'*SMYioweKA4(*RK6hnweK@6(*RIphmweJA6(
++REHgkweM?6(+R>}giwfJ<7(-Q<VghwfH:7(.Q9/fgwfC97)/P8`ffvg@:8*4N80eeuh:=;,9M:]ddti5??.>O=uddsi-@D2CTD(
+cdqh(FI6FYL-beof$NL:I`R6acmc%RO=I^GQ`bha'VR=N^Qj``d]0`S=O[`:`]_W6hP>NTj&_YZRApL@ILp}`VUMMwH?C@p7`SQH
+UzC>;4nWl{tb8H+#(W`flztb:I+$(W`Wlztb;I+$(W_Jlyub<K,$)V^:lxub?K,$)V_/kxub@L,$)U_}kwub@M-$*T^qkwub@M-%
+*T]ekvubAN-%*S[UkvubAN.%+SZHkuubAN.%+SZ9ktub@N/&,SY,jtubAN/&,SX{jsubAO/&,RWrjrubAO/&,RVhjrtbAN.&-RV_
+jqtbBN.'-QVUjptaBM.'-QUOjotaBL.'-PUHjnsaBL-(.PSAlzta6P*$+V`I
 """),
-(8, (17.72, 2.28, 0.15, 0.08, -0.59, 0.44, -0.18, -0.12, -0.01, -0.6),
-(0.007, 0.115, 0.06, 0.068, 0.025, 0.038, 0.019, 0.017, 0.022, 0.01), b"""
-t{wb)d5'*A>t{wb)d5'*A>t{wb)c5'+@>t{wb(c4&*??t{vb(b4&*?=t{vb(a3&*>:tzvb(a2&)<8tzvb(`1&(<2tzvc(_0%';,
-tzvc)_/%%;%szwd)^,%$9|szwd+^+##8~pzkr-_0*:;,jyay2[A1ODtdxYy7WO:bK`]xUs<WWDpK;SvShCUZPtLzJtUWIUW]qGu
-AnWCUWMj_B>7gZ)__7z<7Z,Q*#|V%:4MT####H#$;3w$t{wb)d5'*A@t{wb)d5'*A@t{wa)d3'*BFt|wa(d1&)BMt|wa'c0&)BT
-t}wa&c0&)B]t}wa%c0%)Act}wa$b1%)Aht}wb$b2%(Alt~wc#a3%(Bot}wc%`3%(Ait}wc'`3%(Aat}xc'`2%'BXt}xc(`1%'BQ
-t|xd)_1%&AHt|xe)_2&&A<t|ye*_4&&@0s|yf+^6&&@|s{yg,^8&&Ajs{zg,]:&&BUs{zh-^;''D=rz{h/^:'&E}rz|i1]9'%F]
-rz|j2]9(%H?qz}l2]8)(Hhpz|p1^;,/Gqoz{t2_A08IRm{yy2aJ5DNhk|x|2cT<OUVi}v~2f`DY^$f}t}2jiLcf3c}qx3lrTgi<
-_|is6myUsji[{bk9o}UyeGXzZ_<q{W{Z9UySQ?vuWuMIRwLCCymWl?}QuD7G{aU_2*Or<,K|SQP)`Np5%O|ILA$`Nm-#TxE8?&L
-Nm-#TxE8?&LNm-#VyE9A(;Nm-#VyE9A(;Nm-#VyF9@'9Nm-$UyG9@'7t|wa(d1&)BMt}zg+a='(D's}{h+b>')Ers|{h,b?()F^
-s|{h-b@(*FIs{{i.bA)*G4r{{i/bB)+G|rz{i/bC*+Hgrz{i0bC*,HOry|i1bD+,I:rx{i1bD+-I$qx{j2bE,.Ijqw{j2bF,/JS
-qw{j2bF-0J9pv{j1bF.1J|pv{k0bH/4K]puzl0cI07K<ouzl/cK2;Lpouym0eN4?O?nuxm.fR7CRhmutk.hY;MWPryyf0fB+/Es
+(10, (25.33, 7.29, 0.59, 0.19, -0.29, 1.89, -0.03, -0.05, 0.05, 0.0, 0.71),
+(0.008, 0.058, 0.056, 0.068, 0.018, 0.013, 0.014, 0.013, 0.018, 0.006, 0.01), b"""
+tv}f*A7&'-$itv}f*A7&'-$itv|f)A8&'-$htu|f(@9&(-%gtt|f(@:&)-&ftt{f(?:&)-'dts{f'?:&)+(bts{f'>9&)*)`trzf
+'>9&))*[tqzf&=7&('+Ytrze#>7$(%-etrze#=6$($/jpslq#?;,=.:kkp`v&8J2RAB@dnVu(,X:dKHm[nOm-*bAqOOjRkLa6%eO
+vMRQGhMPA$_^tHXw<^R>P'Om`D_W0MW&_74~:4_g####}&#8+FM$tv}f*B7&&-$jtv}f*B7&&-$jtv}f)B6&&.$ltv}f)B5&'.$o
+tw|f(A4%'/$rtw|f(A4%'.$utw|f'A4%'.$xtw|f'A4%'-${tw|f&A5%(,$}uw|f&@5%(+$$uv|f'@7%(+%%tv|f'?7%(+%}tu{e
+'?7%',&}tu{e'?6%','~tu{e'?6%'+(}tt{e'>6%'+({tt{e'<6%'*)yttze'<6%'*)vtsze':6%'**rtszf&97$'**mtszf%:5%
+&*+itrzf&84%%*+Ztrzf(83%$**Ktq{f(82%#**@srzh(81'&),trsym'93*-(.{quxr';9/6-2Kowvw)?A7A89>lyt{+EK?MGCW
+i{q~-KWIXVMBe|o}0QdSbeXaa~lz3Vn]hfMc[}eu9Yxaso[yW{^m>Z}azqg*RyWaC_}b{lo:MxPRIjxaudx]IvJDPsmbjWzIErD7
+W{__[Lzuux{e%?3$&,%Dux{e%>3$&,%Fuw{e%>3$&+%Gux{d$?3$&+%Muw{e$>4$&*&Kuw{e%>4$%*'Huw{e%>5$%*&Euv{e&=5$
+%+&@uv{e&=6%%+'9uv{e'<6%%,'1uu{f(<7%%,'(tt{f(<8&%,'ztt{f);8&%,'nts{g*;9&%-'atr{g+:9'$-'Str|g,99'$.'C
+tq|g,89'$.&5tp|h-88($.%$sp|h-78(#.%pso}i.57)$-#Euv|f)=6%#+&7
 """),
-(12, (18.61, 1.69, 0.2, 0.1, -0.31, 0.28, -0.02, -0.05, -0.01, -0.35),
-(0.01, 0.122, 0.061, 0.069, 0.015, 0.026, 0.011, 0.011, 0.017, 0.005), b"""
-|u~j4dA+.W&|u~j4dA+.W&{u~j5dC,.W}{u~k6dD,/Xx{u}k6dE,/Ys{t}k7dF,0Zm{t}j8dF-0[g{t}j8dF-0[a{s}j9dE-0[Z
-{s}i:dD.1YS{s|i8eF.1ZS{s|i7eF.1ZTwspt4fM5F^yrrew5d`;Zmzmr[t3_mAjt'erSl5]wFusa]qP^8Y}Q{f5RpOL?Wx`zR.
-GlR:HXdlf@0;dX%U_@{B$=-P(#pW/1/2:###$2#$-)Z#|u~j5dA,.W&|u~j5dA,.W&|u~j5d@,.X&|v~j5d?,.Y'|v~i5e?,.Z(
-|v}i6e?,.Z)|v}i6e?,/Z+|v}i6e@,/Y,|v}i7f@,/X-|v}i7fA-/W/|u}h9fE,/W3|u|h9fE,/W1|t|h:fE,/X4|t|g:fD,/X7
-|t|g9fD+/W<|t{f8eC+/VA|s{f7eB+/UH|szf5dA+/SO|sze4d@*/QV|sye2c?*.O`|syd/c=)-Ln|syd.b;),Kn|syd.b:(,Iq
-|syd-b:(+Ht|sxf*b8).CZ{tvj(b9+4?rzuun&b=0;?Sxvss&cC7EDUuwpw'eK@NJ{rxmy(gVIXQqoyjy+hbQ`S=kzhv-ikZeW:
-f{br1jt]mSVa{]j6j{^rOS[zX`;k|^qEBVzSSDow]k;+QyOFMsm]a1-LxK:Wx^ZQ)aIuF1a|KVB%5Fs?+i~<P3%`Ep4+x|:91+A
-Ep4+x|:91+ADp6*x{5:11fDp6*x{5:11fDp6*x{5:11fDp6*x{5:11f|v~j5d?,.Y'}uzd.c5&)IP}uzd.b5&(GU}uzd-b6&(FY
-}uze-a6%(E]}uze,a6%'C_}uze,`5%'B^}uze+_5%'A^}uze+_4$&@^}uzf*^3$&?]}uzf)^1$%?Y}u{f)]0$$>W}u{g(]/$$<S
-}u{h'[.#$9I}v{j&[.$%64|v|l%[.&'3k|w|o$]/)*1/{x|s#^3-/37zz}v#`6247-x{}y$c=9:@Xt~z}(jQHLUW}w~i+_4$#B`
+(15, (30.95, 7.23, 0.41, 0.0, -0.17, 1.17, 0.03, -0.04, 0.01, -0.05, 0.47),
+(0.012, 0.06, 0.06, 0.07, 0.011, 0.009, 0.008, 0.009, 0.013, 0.003, 0.008), b"""
+yk{h+E6&'=&5yk{h+E6&'=&5yk{h*D7&'<&4yj{h+D8&&<&2yj{h+C8&&<&0yj{h+B8&&<&-yi{h+B8&&<&*yi{h+A8&&<&'yi{h
++@7&%=&$xh{h+?5&%=&|xi{h*?3&%=%yxi{h*@4&%>%xujos(C=,:P1-oidv,?P2Mf7yii[s2:_9]y;[ajTk64fBkzAqWhP]7'lI
+pjAwMeNJ9$iUoPH4@]P7G&XdaBN}3LV#X80v>%TU###$z,$/.8K#yk{h+E6&'>&5yk{h+E6&'>&5yk{h+E5&&=&7yl{g+E4%&=&9
+yl{g+E4%&<&;yl|h+E4%%;&<yl|h+D4%%;%>yl|h+D4%%:%?ym|h+D5%%:%Aym|h+C6$$<%Aym|i,B4%%<%>yl|i,B5%%<$=yl|i
+,B4%$<%<yl|i,B3%$=%;yl|i,A3%$<%9yl|i,A3%$;%7yl}i,@4%$:%6yk}i,@4%$:%3yk}j,?5%$:%1yk}j,?5%$;%.yk}j+@5%
+$<%+yk}j,@5%$<%%xk}j*@4%%<%~xk}j)@4%%<%|xk|l'@4&(;([wm{o%A5)/9*hvoys$C:-8@.<tsww#G?6BN3*qut{%MH?Ma;7
+mxp}'QTHYpClizl|)UbPd|Kte|hy-WlXkvAJ`}bt1Zt[tzN<Y}]k5[{^xxZhT}W_<_|_xjb#N{RRCgw_rVg*HxNEKmm[gIp;BuI9
+Uz^YW?wnyo}i-B1$#<$Hyo}i-B1$#<$Gyo}i-B1$#<$Fyo~j-D1$#<$Eyo~j.D1$$<$Dyo~j.D2$$=$Byo~j.D2$$=$Ayo~j.D3$
+$=$?yo~j.E3%$=$=yn~j-E4%%=$:yn~j-E5%%=%7yn~j-E7%&>%4ym~j,D8%&?%1ym}j,D8%'?%.ym}j+D9%'@&+yl}j*D9%(@&(
+yl}j*D9&(@&$xl}j(D9&(@&|xl}i(D9&)@'yxl|j&D8&*<(jyo~i,I8%(C$=
 """),
-(15, (18.28, 1.31, 0.17, 0.1, -0.49, 0.17, -0.07, -0.07, -0.05, -0.3),
-(0.013, 0.125, 0.063, 0.07, 0.016, 0.022, 0.01, 0.009, 0.014, 0.005), b"""
-|szi#O&%%:q|szi#O&%%:q|szi$O&%%9p|szi$O&%$8p|szi$O&%$7o|szj%O&$$7n|szj%O&$$7m|s{j%O'$#7l|s{j&O'$#7j
-|t{j'O(##8g|t{j%O&$#8f|t{j%O&##8fyupu&R.*6?2ttfx,R>2HJDnt^u5RM:WVNguWm:QUDfT>_tS_=M[LjM(TsQL?L[Wj>7
-IoS8MNSh^5#<gY$]W4z?$a-R(#xU,409K####B#'1+_$|szi#O&%%:q|szi#O&%%:q|tzi$O$%$9r|tzi%P#%$9t|t{i&Q#%$9u
-|u{i'Q$%#8v|u{i(R%%$9w|u|j*S'%$9w|u|j+T*%%:v|v|k-T.%%=u|v|k-T.&&>o|v|k-U.&&>n|v}k.U/&&?k|v}k/V/&&@h
-|v}k0V1&'Ad|v}k2W3'(B^|v}k3X5')CW|u}k5X7(*EQ|u}k6Y9)+GI|u}k7Z;*+IB|u}k:]>,-L5|u~k<^?,.M-|u~k;^@-.N'
-{u~k<_@-.O~{u}m;_@.1N^zv|q;`B28Mmyw{u;aF7@QJwyxx;cK?KXGtzu|=fSIUajq{q}?h^Sag^n|m|Aji[kl)j}jyCkrcql%
-e}dsGlxgyj?`}^jJm}i}b?Z}X^Nn}i}S.T}SPRpxhvDmO{NCVrnek6YJzJ7]wba[+cFwE.dzPZI&aCu=)j}>R8#hBr2)x{>:4&*
-Br2)x{>:4&*Aq4)z|;=40&Aq4)z|;=40&Aq4)z|<=40%Aq4)z|<=40%|tzi%P#%$9t|v~j?aB-/SA|v}j@bD.0S=|v}j@bF.1T9
-|u}jAcG/2U6|u}iAcH/2U2|u|iBcI/3V0|t|iAcJ/3W.|t|hAcJ03W-|t{h@cI04W,|s{g@cH04W+|szg?cH03V+|szg?bG03U*
-{szg>bF04S~{szi=bE15Pl{tyj<bD38MIzuym:bD6;Lnyvyp9bE:@Lyxwys9eI@FOdwyxv9fMGLT4s|ty:lZV]^.|sye>bC-/Nj
+(20, (35.83, 7.23, 0.32, -0.23, -0.12, 0.88, 0.04, -0.02, 0.03, -0.02, 0.3),
+(0.016, 0.06, 0.062, 0.072, 0.01, 0.007, 0.008, 0.007, 0.01, 0.003, 0.007), b"""
+{g}m$>3&(8%1{g}m$>3&(8%1{g}m$>4&(7%0{g}m$>4&(8%/{g}m%?4&)8%.{g}m%?5&)8%-{f}m%?5&)9%,{f}m%@5&)9&*{f}m
+&@5&)9&){f}m&A5')9&&{f}m$B6&)9&'{f}m%A6&)8&'wgqv$C;,?I-;rgfy&>I2Rb23kg^v'8X9cr:~dhVm)3aAni8CZgR_3-iI
+sd@IOePK7$dRmACoC^Q7B+S_[&I_5OV#R84s>(UI###&x.#.,?R#{g}m$>3&(8%1{g}m$>3&(8%1{g}m%?3&(9%1{h}m%@2&(9$2
+{h}l&A2&(:$3{h}l&A2&):$3{h}l'B3'):$4{h}l(D4'):$4{i}l(E5'*:$4{i}l)F6'*:$5{h}l+E8&*:$4{h}l+E8'*:$3{g}l
+,F8'*;%4{g}l,G9'*;%4{g}l,H:'+<%4{f|k,H;'+<%4{f|k,I;'+<%5{f|k,I<(,<&5{e|k+I<(,<&6{e|k+I<(,;&7{e{j*I;(
++;&9{d{j*I;(+;&7{d{j*I;(+;&6{d{j*I;(+;&5ze{l(H:).:(pyfyo'I;,5:){xixs%H>0>B-Mvmvx%LB8IN18sps{&TICR^8=
+oso}'WSL_h?lkvj|)Z^RiqGjgyfx+[hYqm@1a{`s/]o]zqKl[|Zj3^u_}mT&U}V^8au`|_[%N}QP?ep^uK_oHzMBFkfYg<j^BwG5
+NuWVV1rU{h|k-J9'+<$B{h|k-K:'+<$D{h|j-K:'+<$F{h|j-L:'+<$J{h|j,L:'+;%K{g|j,K:'*;%M{g|j,K:'*;%N{g|j,K9'
+*:%O{g|j,J9'*9%P{f{j,J9')8%Q{f{j,I9&)7%R{f{j,H9&)6%R{e{j,G9&(6%S{e{j+F9&(5%S{e{j+E8&(4&S{e{j*D7%'4&S
+{d{j*C6%&3&T{d{j(B5%&1&T{d{j(A4$%0&U{d{k&?2%%-'I{g|j*C3#$/%q
 """),
-(18, (18.28, 1.08, 0.15, -0.34, -0.78, 0.05, -0.6, -0.19, -0.23, -0.29),
-(0.016, 0.129, 0.064, 0.077, 0.017, 0.019, 0.013, 0.008, 0.013, 0.004), b"""
-z[e[%#&%%7dz[e[%#&%%7dz[e[%#&%%7dz[e[%#&%%7dz[e[%#&%%7dz[e[%#&%%7dz[e[%#%%%7dz[e[%#%%%7ez[e[%#%%%7e
-z[e[%#%$%7fz[e[%#%$%6fz[e[%#%$%6fw^Zf$&)*7=Ss`Qi%(50EI0mbKg'(?7SPigdF`,)G?`Q&_eDT3+RIfL0TgEE90XVg8f
-IeI4F8Te_.r=aP#SELyG(L-P$'rOM@=BY###)P'P@8i#z[e[&$'%%7`z[e[&$'%%7`z]eZ&%%%$7gz]fZ&&$%#6oz^fZ&'#%#5x
-{_g[%'$%$5&{`g[$(%%$60{ah]$)($%8:{bi^#*,$'<D{ci`#+0$)AN{enb$34-.D[{enb%34-.DZ{enb%34--B_{eob&43--Ae
-{fob'52,,@l{gob(52,,>s{gpb)63++={|hqc*75*+<(|iqd+98)+=1|jre,:=)-@8|mvf.CC//AD|mvf.CC./AD|mvf-CB./@D
-|mvf-CB./@D|muh,CB/1?({nul,DC17>=yptp+DG5?A|wrrt+GJ=HH}utpw-KPHQQCruly0NWQ[X8nwhx2P`Xe]^jxdu5Rgal`R
-ey_p:Undu`g`zYh>WtgyX[ZzU]CZwhzL<TzQPI_whv=kOyMCOcsgl-=IwG8Vjlfa$}EuB0_qabR$HAs;+euX[B&|?q.-tuYD@,z
-?q.-tuYD@,z>q3.||YH?5h>q3.||YH?5h>q4.||YH?5h>q4.||YH?5hz]fZ&&$%$6o|pxg2HE//BZ|pxg3IG//BY|pyh4JI/0CY
-|pyh4JJ01DW|pyi5KL01EU|pzi6LL12EQ|pzi6LM12FN|qzi7MM12GJ|qzi8NN23HE|q{i9OO23IA|q{j:PP34J=|q{j:QR35K7
-|q{k:QR46K*{r|l:RS69Kn{s|o:ST8<JEzt|q9TV<ALcyu|t8UXAGOexx}x>^`IOUMvz}{>acQV]nr~y~AindhmI|s}jH_`;=[0
+(24, (40.35, 7.23, 0.21, -0.52, -0.63, 0.18, -0.38, -0.15, -0.19, -0.11, 0.23),
+(0.019, 0.059, 0.063, 0.076, 0.014, 0.011, 0.01, 0.006, 0.01, 0.003, 0.006), b"""
+|Jqe$$&$%+%b|Jqe$$&$%+%b|Jqe$$%$%+%b|Jqe$$%$%*%b|Jqe$$%$%*%c|Jqe$$%$%*%c|Jqe$$%$%*%c|Jqe$$%$$*%c|Jqe
+$$%#$*%c|Jqe$$%#$*%c|Jqe$$%#$*%c|Jqe$$%#$*%cxMgn%*)+6</zsO]q+*61DS1tmQUn-(?8Pe8efVOf.+IA]c=+]VLZ5-RL
+bO>8QXLI=4YXd.@YEUN7C=YhZ%J<6JT#UII|D/Vf###(|SF@=YV#|Iqe$$%$%*%c|Iqe$$%$%*%c|Jqe$%$$$)%f|Kre%&$$$)%i
+|Lre&($$$(%m|Nse&)%$$($q|Osf'*'%%)$t|Ptf(+)%%+$x|Qtg(-+%&-$|}Suh)./%(1$%}Tvh,53+,4$#}Tvh+52+,4$#}Uwi
+,63+,4%$}Uwi-72++4%&}Vwi.83++3%(}Wxi093++3%*}Xxj1:5++3%,}Yyj2<7++5&.}Zyj4>9+,7&/}[zk6A=,.:&0}_|l9IB0
+1>'0}_|l:IB01>'/}_|l9JB01?'.}_|l9JB01?'.|`{n8JB24@)g{bzq8KC4:C*ozezu8LF9AL.>xjxy8NJAKX3$tnu|:TOOTg;|
+qqp}<XWV_pAGmtk|>Za^jwH;hxgyA^heps@SczasDaniyxM#]|[jFcsl{vV)U}V^Kgvp{k_nO}RQOmupvZbII{NCVqpmkJl(ByH6
+]yjk_Atd}]yj4?9,-9%5}^zj5A:-.;%6}_zk7C=-/=%7}a|l:J@01?%:}a|l;JA01?&:}b|l<LB11@&:}b|l=MC12@&:}c}l>ND2
+2A&9}c}l>OE23C&8}c}l?QG24D&7}c}m@RI35F&6}c}mASJ36G&4}c}mATL46I&2}c}mBUM47J&0}c}mBUN57K&.}c}mCVN58L',
+}c}lCXO69N')}c}lCYP7:O''}c}lDZR7:P'%|c}mD]S9=Q(p}f}lG^S8;S%6
 """),
-(21, (18.24, 0.92, -0.2, -1.13, -0.81, -0.27, -0.62, -0.27, -0.36, -0.3),
-(0.019, 0.117, 0.062, 0.081, 0.014, 0.017, 0.009, 0.007, 0.011, 0.004), b"""
-rCCFF5H6,,orCCFF5H6,,orCCFF5H5,,orCCFF5H5,,orCCFF5H5,,orCCFF5H5,,orCCFF5H5,,orCCFF4H5,,orCCFF4H5,,o
-rCCFF4H5,,orCCFF4H5,,orCCFF4H5,,opE:ND6D<:0*lG3RE6JAH<AgK/RE6UHUF_aP-MD6^O`DiYS.FH6gVg@mQX2:I5h]f1H
-GZ:.O;ii^'^<ZF#]F]{O4),N#-zU[NKMx##)2]8hNFl#sEFJG9M;28#sEFJG9M;28#sFFIF9J:19,sFFHE8G907;sFGHD7D8.4N
-sGGHC6A6-1esGGIB4?5+/~tHHJ@3>3+.<tHHL>2=1+0XtHHO<0=/+4xvIRR7-31*0%vJRR<,61)0)vJRR;+40'.8vKSQ:+0/%+M
-vLTQ9++/$)evMUR8*'-$)~wNVR7)$,$*<wOWS6'#+$+ZwQWU3%$(#.~xSYX0$(#%4LyVb[+(&,)50yVb[+(&,)50yVb[+(&,)50
-yVb[+(&,)50xWa^+(%-,3rxXaa*)$0120vZ`d))%486yu^_h),(;@<+ra]l*1.GIC^oeYn+48OTGflhVn.8DV_JBhkTl0<Q_gMI
-cnPh4A]dqMq^qMa8EihwJvXsKW=KqlyAbSuIMDQtmv8>MvFBLXtkn,wHvB7Sapje%UCu>1]kiiY+h@s7/fraeM1$=q+1vscOK5i
-=q+1vscOK5i<u45}{aQH=w<u45}{aQH=w<u45}{aQH=w<u45}{aQH=wsFGHF:H:/5<z^h_&+&,*90z_i`&,'-+;;z_ja%-)-,=F
-z`kb%.*.-?Pzalc&/,./@Zzbnc(2.21Abzcod*4121Agzdod)4111Aqzepd(5110@|{fqe'5210@*{grf&6311A2{grf&7511A6
-{hsh&8723A2zitj%9946A~zkul$;;69AZymvo$=<;>A|yovr#>=?CB%xuzw(GEGKE0vxzz)JJORJPr~w~-UZcdW(|r}l2LK87F,
+(27, (43.06, 6.04, -0.11, -1.09, -0.67, -0.23, -0.57, -0.22, -0.33, -0.16, 0.16),
+(0.022, 0.061, 0.061, 0.073, 0.013, 0.011, 0.008, 0.006, 0.009, 0.003, 0.006), b"""
+v#WX0$(&$#$}v#WX0$(&$#$}v#WX0$(&$#$}v#WX0$(&$#$}v#WX0$(&$#$}v#WX0$(&$#$}v#WX0$(&$#$}v#WX0$(&$#$}v#WX
+0$(&$#$}v#WX0$(&$#$}v#WX0$(&$#$}v#WX0$(&$#$}s(Nc/(),31.]o-Fg1+34EE3+i3@e/+@9RV5Ob:=^3*H@[Q:KY@=S6-RI
+gM96OG?E=2WSf7=9CID4A<^bY'?e6GN#QMWsK:Q(#.#-zf_HLhU#v%XY2(0)(+%yv%XY2(0)(+%yw%XX1(-('*%%w'YX0'*(%'%0
+w(YX/'('%%%<w)ZY.'''$%$Jw+[Z-&&&$%$Xw,[[+&'%%&$hw.]]*%(%&*$xx0^_)$*$'.$,x4eb%))*+0%]x4eb(*+*+2%[x5fb
+'*)**/%ex6fb'*'*)-%qx8gc'+%*),&|y:hc'+$*),&-y<hc'+$*)-';y>id'+$)).'KyAje'+(')/(`yDkh&,.%+4(wzJpj$51,
+/6(;zJpj$51,/6(;zJpj$40,/6(;zJpj$40,/6(;yKpl$50-17*xyNoo$70078,*wRos#833>?/_uXnw$:7:GJ4Or^k{&A=HPU:X
+ocg}(EFL[[?5khc}+IQTgcE8fm`z.L[Zoa>`arZt2Rf`xiI@ZvVl7Vnb|gPXTzSa<]ug~bXON|PSCdxh{W[6H}LFJlvfqMe#A|G9
+SvqeeGpjyClf%/)*+1'jyEmg%0+*,4'xzHnh%1-*.6'+zMqj%70,.5(KzNrj%71,.5(PzPsk%91,/6(VzQsk%:3-/7(]zRtl&;4.
+08(czSul&=6.19(hzUum'>8/2:(mzVvn'?:/2;(rzWwn(@;03<(wzXxo(B=04=({zYxo*D>25=)|zZyo+E?25=)~{[yp+F@25=)'
+{]zp,HA25=)+{^{q-IC25>*/{_{q-KE26?*2{b}s.NH48@+({d}r1QJ59D)A
 """),
-(24, (18.22, 0.8, -0.56, -1.63, -0.69, -0.31, -0.61, -0.21, -0.34, -0.26),
-(0.021, 0.092, 0.046, 0.068, 0.012, 0.013, 0.01, 0.007, 0.01, 0.004), b"""
-jF=BTNaKT[pjF=BTNaKT[pjF=BTNaKT[pjF=BTNaKT[pjF=BTNaKT[pjF=BTNaKT[pjF=BTNaKT[pjF=BTNaKT[pjF=BTNaKT[p
-jF=BTNaKT[pjF=BTNaKT[pjF=BTNaKT[phG3KTRcQa^FeJ*NUQhTif*`M%MSNkWpj}ZR#IPMo[xfjTV%BQLsaz[ZM[,8TMveyH*
-D_7-UPqjqC:9_I#cT`s]Jk+S'3{^YKSWr##2<]A`DGc#lJGJRS`EHF{lJGJRS`EHF{lJGJRS`EIJ{lJFIRS`EJM|mJFHSSaFKO%
-mJEGSTbFKO/mIDGSTcFLN>mIBGSTcFKKRmIAGTTdFKImnH@ISTdFJG1oEDGRPcCGD=oFBGSNaDFCDoFAFSNaCFEOoFBDSN`CDEg
-pFBDRN^BBB.pFBCSM]@@AUqFBDRLZ?>@$qFAERJX==@SrF?GPGV:9=4rF@JNEV39<|tGKLMDU784,tGKLMDU784,tGKLMDU784,
-tGKLMDU784,sHKMLDT893psIJQLER:=35rLJTJDQ<B5/pPJYHEPBH8OnTG^HHQKM;<kXDaGITOU<bh]BbGJXT^>ZebAaGJ]Xc>%
-`g?_GL`[k>m[l>XGMd]n<6Vp>PIQhap7>Qu?GLViao14Lw@=R]i_h)'Fz>4Xeg`c)oA{</`o`^[5~>z7/ivXZQ=2;y)3xxXKQ>n
-;y)3xxXKQ>n;}37|~RIH=I;}37|~RIH=I;}37|~RIH=I;}37|~RIH<ImLJJQW`GKO>vISRF;E1/0RvJTSD9C/-/qwJUTC7@.,.3
-wJWUB5>-+-RwKXVA2<+*+txL]W@1;*'(BxN^X@19)'&_xN_Y=.5(%%zyOaZ:,1'$%<yOb[8*/'$&VyPc]6(-&$(nzPe_3&,%$*$
-zRfa1$+%&+.zShd/$*&(+)yUkg-$)',+myXnk+%',0+;x[oo)%'04+Dwfts)-)38)vvjuw(/*:>-?rtr}(:2JM6#}e~l$(#$'03
+(30, (44.01, 4.06, -0.46, -1.73, -0.66, -0.28, -0.56, -0.21, -0.32, -0.16, 0.13),
+(0.024, 0.065, 0.049, 0.061, 0.012, 0.008, 0.008, 0.005, 0.008, 0.003, 0.005), b"""
+q#EORYaB?9%hq#EORYaB?9%hq#EORYaB?9%hq#EORYaB?9%hq#EORYaB?9%hq#EORYaB?9%hq#EORYaB?9%hq#EORYaB?9%hq#EO
+RYaB?9%hq#EORYaB?9%hq#EORYaB?9%hq#EORYaB?9%hn&:ZQ]cGMG,`j*2_OZeKWU2Ue1-^OWkObc9I^9+XOVsWlf<vV?-OORo_
+pV@:LH3AOUohr8;}BM>3UUpsj0A05PN#[ed~TEO:#@#4}z`RUoV#r(MWO]`EB@)Dr(MWO]`EB@)Dr(LVO[_EBC)Hr(LUO[_DAC(P
+r(LTOZ^C@A']r(KTOX[B?>'ms(KTNWZ@=;&$s(KUMUX?<9&:s(KVLSW=:6&Ss(JXLQU;94&pt'RZIIN84-$st)QZKGN72,%yu(QY
+JFM60+%*u)RYIEJ6.($>u)SYHDG4,%$Wu*TYGBD2+$$tv+TZF?B1*&%4v-T[E;?/*(&Sv.T^B6=+')&|w0Vb>1;%(*%Qx3`d;16+
+(%&<x3`d;16+(%&<x3`d;16+(%&<x3`d;16+(%&<w4_f:15,*&'{w7_j924./()3u;^o82415.-qsB_t6257=82nqH[y7;8GDA8'
+mNW}7=<IND>rjTU}7BCRYJE(e]S{8EIWaJ@b`dOv;LR_kRMSYkMo=OX`oRS}TqKcBZbhsQZ$MwKVHdektJ]rG{IHMnehkAgiA~E;
+U}eje>nZw1ZaA=@/,-%>w2[b@;>-,/&^x4]d?8>,-0&#x7bf826+**%dx8cf704*()&ry9dg5.1)''&*y:eh4,/(%&%=y;gi2*-'
+%%%Py<hj1)+'$&%cy=il0'*&$'%tz>km.&)&$(&*z?ln-%(&%(%<zAno,%'%%(&MzCqp,'''&(&czErq-))('*'o{Fsr+&&'&)'$
+{Htr)%$&%)'6{Ius'$$&%)'F{Kvt&##%%*'T{Nyx$#$%(-(^|T}y%+(')1'4
 """),
-(27, (18.2, 0.71, -0.46, -1.43, -0.24, -0.01, -0.21, -0.11, -0.2, -0.18),
-(0.022, 0.081, 0.021, 0.044, 0.007, 0.008, 0.005, 0.005, 0.009, 0.003), b"""
-gG_Q74<HL`$gG_Q74<HL`$gG_Q74<HL`$gG_Q74<HL`$gG_Q74<HL`$gG_Q74<HL`$gG_Q74<HL`$gG_Q74<HL`$gG_Q74<HL`$
-gG_Q74<HL`$gG_Q74<HL`$gG_Q74<HL`$dHI^69?NUccaK9d8;HSblX]N-b49SWjvcWS)Z65W[ongQW,P54]`sjuJ]7A93YdoSf
-B`K0:6WjbEE8an#K@AqSMN+R(9iOBDHT:##?FD+L=;^#iLSL;?G?AGwiLSL;?G?AGwiLSL;?G?AGwiLSM;?G?AFwiLTM;?F?AGv
-iLUM:>E@BIwiLUM:>DADK|jLUM:>EBEN+jLTN:=DCGQ:jLSP9=DDIUPkI^Q68CGL^<kI[P78BJM_=kHZQ77ALO`;kI[O67>MNbL
-kI[M68<LNallIYL68=LMc5lIVL78>LMc_mIPL78?MNe2mIJM67AJMcpnIIP56EDMaXoJ]P49GHM`boJ]P49GHM`boJ]P49HHM`b
-oJ]P49HHM`boK[R4:GIO_JnLYW3<FKS_nmNY]1=GNWanlRXb0?GU^e;jURh0DJbcg6gYKl/EPcjgmd^Gm/GXiqhxabDk/G_lthW
-]g?g/Jfozf[Xl=`0Jjn{`@Sp>T2Lmp{WcNuBH6OlmvNrJxE<;TehmC$EzC0D^Zed<)@{C+JgObYFJ<{<-ToB]OKg:z#6irDJNFJ
-:z#6irDJNFJ:~6:rz;JGE%:~6:rz;JGE%:~6:rz;JGE%:~6:rz;JGE%kOfU2BB=>H6rI^S5@PABM}sH]R6?PBCN7sH[Q6>OACNQ
-sGYQ6=NACNotGWP6;MACM5tHXO7;M@AKduGWO:=L>?H-uFVO7:K<=EUuEWO69I::C}vEXP58H99BEvEXR46G88AhwDYT34F67@)
-wE]V12E57><wF`Z01C49<BwGe_.0A6;92vJkd+0>;=7euMmi(0;>@7tuXvn*::AD3[t^xs'<:HH5/pgs}$D=XS:-|K|b+#####_
+(33, (43.81, 3.84, -0.54, -1.86, -0.31, -0.14, -0.32, -0.14, -0.24, -0.13, 0.11),
+(0.025, 0.054, 0.028, 0.045, 0.008, 0.007, 0.006, 0.005, 0.008, 0.003, 0.004), b"""
+n$RV?PWIOT%Hn$RV?PWIOT%Hn$RV?PWIOT%Hn$RV?PWIOT%Hn$RV?PWIOT%Hn$RV?PWIOT%Hn$RV?PWIOT%Hn$RV?PWIOT%Hn$RV
+?PWIOT%Hn$RV?PWIOT%Hn$RV?PWIOT%Hn$RV?PWIOT%Hk'Ae?TXNZb0Lg,3jBTaRes8Rb2+i=QaVlz;`[:(b>QdZrxBMTA+V<Lk`
+uc62KJ5F?MpetO::@OG5CTjii@@y4Rd#MY[pUNQZ#@#;whPGQlZ#p([_?RT>@@+Dp([_?RT>@@+Dp([_?RT?@A+Cp(Z^@ST?AD+B
+p(Z]@SU@CF+Dp(Y]@TVADG*Jp(X[@UWBEH*Tp(V[@UYBFG)cp'U[@VZCFG)vq'S^@W[CGE(2r#X[?U]CGF%'r$V[@RZDGF&+r$UZ
+@S[EHH&.r$VX?TZFGG$Ar$UW@TYDFF$`s$TV@SYCEG$$s$SW@SXBDG&Gs#QW@QVBCH'ot#NY?NV>@F'Fu#N]>MW9@B%&u$[^>NW<
+?=%}u$[^>NW<?=%~u$[^>NW<?=%~u$[^>NW<?=%~u%[a=NV=@?(`t(Zf=OU?DB+vs,Yk;NSAIH/_q3Zr9ORFOO5do:Vx9WRUST;*
+l@P}8TUS]U?)hHM~8W][eYFIdPJ|6T_]hV=:_YFw6Xcbp[L>XcEp7Xe_pXP}SkDc:`geqVZ6MsHU=dheoP]8GyJFBif_gIg?A}F7
+Ksd_`Jt=u)cd=QR=@G*Pu)cf=PR;@H)|v*ch<NQ:@E(Mw(gg9KN<?B(3w'ff9KN<>@)=w&ee:KO:<=(Qw%de:IN8::'ix%de:GL7
+88&$x$de:EJ666&<x$de9CH445&Ux$de8AF333%qy$ef7?D111%1y$ff7;B/0.$Ny%ig69@--*$xz&jh69<,+(&9z%jh348*)&%V
+z%li114)(%%t{&mj0/2('%%3{&nl-+/'&&$L{(rq*&*%&&&j|-|u$$$#$'&}
 """),
-(30, (18.18, 0.63, -0.39, -1.26, -0.19, 0.04, -0.11, 0.01, 0.01, -0.09),
-(0.022, 0.072, 0.016, 0.036, 0.005, 0.006, 0.003, 0.003, 0.006, 0.002), b"""
-fGnX705/1GtfGnX705/1GtfGnX705/1GtfGnX705/1GtfGnX705/1GtfGnX705/1GtfGnX705/1GtfGnX705/1GtfGnX705/1Gt
-fGnX705/1GtfGnX705/1GtfGnX705/1GtdHTf75=6>OVaJ@k54D:H[O]N4i52Q?Qf[WS/b62bHYg`QW1U7.YN]SnJ]?D70YX]2c
-BaW3C0WbS%B8a}#Q<7l=;I+R)<qI3/2J-##BHH$E%#M#iM]PD3-8:P;iM]PD3-8:P;iM]PD3-8:P;iM]PD3-8:P;iM]PD3-8:O;
-iM_PC3-8:N@iM`QB3.69LIiM`RA3/58MWiL`SA3/48NkjL_V@3/38O(jHoX90148NzjHmX8/257O{jHnY80466I~kHpW70074I5
-kHpV70-53HTkHmU70,53IylIjT7/-54LDlHdT8.,86QqmI]U5,-44POnI[Y4*/-7N6oJrY3,048N<oJrY3,048N<oJrY3,048N<
-oJrY3,048N<oKq]3-059N$nLpa2./7>NImNog/./;CRJkRnm-00CJYuiVgr.83VP^ogY^w-88WY^Jd^Ww-;Cac_UacSu-<Keh`6
-]hLp.@Wlo_;WmIh/?]ipX~SqH[4DfqrQCNuMN9HdnoFUIxN??MXfc4fD{K1GVQdY.k@|J+SaB^PA.<{A.]k0T@JH:y#8kl1;=A.
-:y#8kl1;=A.9~;>yw#<4;d9~;>yw#<4;d9~;>yw#<4;d9~;>yw#<4;dkP]Q4AD&'+[rKcT63844D_rJfU61655ImsJgU50457M%
-sIgU5/379Q=sIfT4.28;TXtJgT5.3<=U#tIdS817<=UGtIbS5/4;<TmuHaS404;;T7uH`S3/5;;T[uG`T1-69:U~vG`U0,68;V>
-vHbX/+67<VQvIe[-+57>TWvKj`++48ASHuMpe),1@DSzuPrj&,/DHS/t]zn(5*INRtsa{s%9+TSVHojs}$F5lbYL|LeS:?M12AN
+(36, (43.44, 3.44, -0.5, -1.69, -0.12, 0.09, -0.06, -0.02, -0.02, -0.07, 0.08),
+(0.025, 0.051, 0.019, 0.039, 0.006, 0.003, 0.003, 0.003, 0.006, 0.003, 0.004), b"""
+n&h[,+&:9A&7n&h[,+&:9A&7n&h[,+&:9A&7n&h[,+&:9A&7n&h[,+&:9A&7n&h[,+&:9A&7n&h[,+&:9A&7n&h[,+&:9A&7n&h[
+,+&:9A&7n&h[,+&:9A&7n&h[,+&:9A&7n&h[,+&:9A&7k)Pj+5*ACO0=g->p,34EO`;Fb33n/1;MWi<Q[;/g*(IQ`h9CTB2Z-+IY
+eT;*KJ>H'#U`b9;:@PV6.-OgT&5|4S|#9B4q?7I`#@#<q`$78TS#p,_W3A542:-Sp,_W3A542:-Sp,`W3A541:-Sp,`W3@5419-S
+p,`W3@5419,Sp,aW2?3429,Vp,aW2=253:+]p,aX1=154;+ip,aY1<065=+xq+`Z0;066=*1q'i[,3-98?'wq(h[,2-;9@(xq(g]
+,0+=:@'ur(iZ,1(>9?%*r(hY+2&=9?%Hr(gX+1'=9A'is(dW+2(=9C'0s(`W,1'?:F(Wt(YX+/*;8E(0t(Y[*..6:B'mu*j[)30:
+:A'iu*j[)40::A'iu*j[)30::A'iu*j[)30::A'iu*i_)5/<;B)Jt-hd(7.>?F-bs1hj'7-BEL1Jq8iq%7.HKS5Pn>cw&K0aQX:t
+kDX|%F8Y[W=vhKT}&PEif[C:dRP{%MKhhX=._ZJv'WWrq^H3XdIn(R[ioXKwSkE`,_brqXT2MsMQ-carnOT7GxMB4mWgaGbAA}H2
+:|ObUBjCv+f]*5)'#1,Jv*e_)4*&$1,ww*fb)3,&&/+Ix)oa*50+'-+)x)na*71,(/++x)m`+:5/+3+.x)k_+=91-4*9x(j_+>92
+.6*Hx(i^+>:408)Vx'i]+>:519(jy'h]+>:62:(#y&g[+=;63;(;y&e[+<;74;'Vy'eZ,<<73;'~z'dY0C=73;(Az%cY-?<519(c
+{%cY-><4/9'({$cZ,>;4/8'H{#c[+:;1.9'f|$f`*69/-8(0~%uf)31*(5)3
 """),
-(33, (18.17, 0.57, -0.31, -1.16, -0.16, 0.04, -0.1, 0.01, 0.0, -0.08),
-(0.022, 0.066, 0.016, 0.035, 0.004, 0.005, 0.002, 0.003, 0.005, 0.002), b"""
-fFfV70A,1BkfFfV70A,1BkfFfV70A,1BkfFfV70A,1BkfFfV70A,1BkfFfV70A,1BkfFfV70A,1BkfFfV70A,1BkfFfV70A,1Bk
-fFfV70A,1BkfFfV70A,1BkfFfV70A,1BkdHOc84E2>JNaJ>g<4W7IYG]N2e41X;RaUWS-_73_@Y][QW0R3.pG]KlJ]:C80|M]6^
-B`N2?7qRQ%A8as#U<KZ>8I+R';qIH+5H'##=FJ#S$%H#iL[QE5<.5A*iL[QE5<.5A*iL[QE5<.5A*iL[QE5</5A*iL]QE5</5A+
-iL^QD5=.4@0iL^QC5=.4@:iL^RB5=-4@IiK^SA5?-4A]iK[V@6@-5BvjHiW82A.5CnjHhW81B04CpjHgW81D04@tkHiU62?12@+
-kHiT72</1?JkHgS72</1AolHdS72</2D:lH_S80:13GfmHWT5.<-1FEnHWX4-A'3D+oIlW30B-4B1oIlW30B-4B1oIlW30B-4B1
-oIlW30B-4B1nJkZ30A.6BvnKj_21@0:D>mNie01>3?H@kQij.3=9FNkiUco/<@KLQegYXs,:JIUQBd^St->[S`RLabOr+<cTdS.
-]gIm+Ao[mS3WlGf,@tWlMxSpEY0Hz`oG<NtJM6K{]k>NIwJ?=OyU`2_DzF2HYrSW0b@zE,Qc[NO?$<z>/]kGGAH;9x#9jlG3>?z
-9x#9jlG3>?z9}8={x4349U9}8={x4349U9}8={x4349U9}8={x4349UkRNJ<9>2:E/rJ`T:0>38F=rJbT90>16FPrIdU70>06Fi
-sHdU60>/6G'sHdU4/>07GDsIfU5.A16EmtIcT92C17F4tHbT5/>05DYuGbT4.=05D#uGaT4.<15EFuFaU2+;/4GhvGaW1)9.5H'
-vGcY0(7.6H:vHf].'6.8G?vJka,'30<F/uLqe)(/6?GbtOrj&)+:CGrtZyn(1&?JIWs`{s%4'HPL,oir{$A1_`R0|MaQ9182:I'
+(39, (43.19, 3.28, -0.45, -1.55, -0.1, 0.08, -0.06, 0.01, 0.02, -0.1, 0.07),
+(0.025, 0.046, 0.018, 0.037, 0.005, 0.003, 0.002, 0.003, 0.005, 0.003, 0.003), b"""
+n#j[-+.+.F%1n#j[-+.+.F%1n#j[-+.+.F%1n#j[-+.+.F%1n#j[-+.+.F%1n#j[-+.+.F%1n#j[-+.+.F%1n#j[-+.+.F%1n#j[
+-+.+.F%1n#j[-+.+.F%1n#j[-+.+.F%1n#j[-+.+.F%1k%Rj)030;T39g*Ao*6:7Ej?Cb05n).C=PrEO[81e,.TEXlF?T@4Y++_D
+XZ?+KIAH/'eIU=7<ANV7-0iON&5$4Q{#8=HZ6@Qf#>#<vY,+2c_#p+_U60(/3J-<p+_U60(/3J-<p+_U60(/3J-<p+_U60(/3J-<
+p+`U60)03J,=p+aV50)/3I,@p+aV50)/2H+Hp*aW41*.2I+Tp*aX41*.2I*ep)`Z31*-3I){q%j[.,,.3H&hq%i[.+,/2I&jq%j]
+.+./1F&iq%lZ-,+//D$zr%kY-,)./D$<r%iX,+(./F%]s%gX,+(.0I'#s%cX,*'12L)Is%]Y+&&-/M)~t&]]+%+)1I&]u'm[*(+-
+2H&Wu'm[*(+-2H&Wu'm[*(+-2H&Wu'm[*(+-2H&Wu(l_))*.4J):t*jd(+(08N-Qs/jj%+&3=T3;q5kq#+'9E[9Bn<fv%?)QJa?e
+kBY{%61FT`CjhIV|'BBW`bI-dQQz';ER``A$_YLt*HYalcQ(XcJm*D^Uh_SoSjF^/Rk`m`^*MsNP1Wl`hU]/GxNB5^fRZOi=A|I2
+=n]PPLs?v+VS.98.0K.?v+VU/:;,/J-nw*VW/9>*1F+Bx)_V09?,/E+'x)`V/8>,.D+(x)`W/7<-.D++x)aW/5:-/D*3x)bX.37-
+/D)@x(dY-15./E)Kx'eY-/2.0F([x&fY,-0.1G'py&fY+,/.2H&*y%eY**-/3H%Cy&fY*(-14I&gz&dX-.214I(*z%cX**-03H'K
+z$cX**-02H&m{$bX)*.12I&0{#bY'&-/2J&N{$d]&%,.3K(t~#e]+1:$%>*W
 """),
-(36, (18.16, 0.52, -0.28, -1.08, -0.14, 0.03, -0.07, 0.01, 0.0, -0.09),
-(0.022, 0.06, 0.015, 0.032, 0.004, 0.004, 0.002, 0.002, 0.004, 0.002), b"""
-fGfW516.2GefGfW516.2GefGfW516.2GefGfW516.2GefGfW516.2GefGfW516.2GefGfW516.2GefGfW516.2GefGfW516.2Ge
-fGfW516.2GefGfW516.2GefGfW516.2GedHOd56:6>PIaJ>h66F:J^C]N3g95MBShPWS._3/]F[iXQW0T82^PcShJ]:C2-kV`7_
-BaO2;3c_R&B8aq#N<7k?=H*Q&<YH7,5O~##<GE$E$%M#hL]RA7504E~hL]RA7504E~hL]RA7505E~hL]RA7504E~hL^RA8514E~
-iL^R@8504D'iL_S?7604D1iL_S?86/4E@iK^U>77/4FSiK]W=77/5FnjHiX63705GgjHhX62825GijHgY52934EmkHiW53542D$
-kHiU43222CCkHgT52122EhlHdT52212H3lH_T61044M_mHWU3/1.1L=nHWY2-6'4H#oJlY107/4G)oJlY107/4G)oJlY107/4G)
-oJlY107/4G)nJk[11606HnnKja0253;J7mNif/246@N8kRjk-35>HUdiUdp.>7WNX]gYYu-;APXV<d^Tu.@OadXDabPs,>U`gX)
-]gJn.CdkqX,WlHg.AhcpSsSpEZ3HpouQ6NuKN4ImkoGIIxJ@;Oebd;YDzF2@W]^Y5^?{E,KcFYPFx<z>1Rl3PBP09x$;^n56?Im
-9x$;^n56?Im9}7?k{+86@I9}7?k{+86@I9}7?k{+86@I9}7?k{+86@IjQUO;:05:GsrJcV63834E2rIeW53814FFrIfW42714G_
-rHfW31715HysHeW20616H:sIgW30835HdtIeV64;36H*tHcV20614FPtGcV20623GuuGcV10523H<uFbW0-403I^uGcX/+4.3Jz
-vGd[.*3.4J0vHg_,*2-7I5vJlc*)00;I%uLrg(*-8>IWtOtl&++=BJhtZ{p'4(BIJMs`}u%6)MPM#oit~$F4k`Q&{LeU73249Jn
+(42, (43.08, 3.01, -0.42, -1.44, -0.1, 0.06, -0.06, 0.01, 0.05, -0.13, 0.05),
+(0.025, 0.042, 0.017, 0.034, 0.004, 0.003, 0.002, 0.002, 0.003, 0.003, 0.003), b"""
+n#k]--0+%L'.n#k]--0+%L'.n#k]--0+%L'.n#k]--0+%L'.n#k]--0+%L'.n#k]--0+%L'.n#k]--0+%L'.n#k]--0+%L'.n#k]
+--0+%L'.n#k]--0+%L'.n#k]--0+%L'.n#k]--0+%L'.k&Tk-4439_55g+Ap00F8DsA@b16n0,IBQ~FM[92g--SH]wHATA5Z*%UK
+d`?,KIAI'*XQbA7>ANX7(1RaT#/'4Rz#5=?i0FLk#?#<{R/,-lY#p+cX;3,.)O.0p+cX;3,.)O.0p+cX;3,.)O.0p+cX;3,.)O.0
+p+cX;3,/)N-0p*dX:3-.(M,5p*dY93-.(M,=p*dY93--(N,Jp*dZ83.,(N,[p)c]73/-)M*rq%m^./0.)M(aq%l^..1/(M(cq%k_
+..2/'J'cq%n]-/./%H%ur%l[,/,.%I&6r%kZ-.-.%K'Vr%iZ-/-.&N(ys%eZ.--2(R*Bs%_[-)-*$T+wt%`_+*0'(N(Uu'o_*,0-
+(L(Ou'o_*,0-(L(Ou'o_*,0-(L(Ou'o_*,0-(L(Ou(nb*./.+O*2t*mg)..11U/Is/lm(..58]42q6ms%-.:Bd::n<iy'A1_Ih?]
+kB[~&59IXfBdhJY~(AFehgG&cRS|'9HXhgB{^ZMv)FVp{jO~XdLo)>Y^tdPlSkF`-L_l{f[&MtPR.P`nwZX,GyOC5VY_eVc9A~J3
+>fR]WRk;v,[V2.(1,U/(v,YX2.*/-U/Ww+ZY1.*/0P,+w+cX2.+30P-lw+cX2.+3/P,mw+cX2.,3/P,pw*eY2/-2.O+zx)eZ1.-1
+-N+,x(g[0-.2+N*9x'h[/..0*N)Jx'i[.-./*N)`x&i]--./+N(wy%i],,-/+N'5y&j],+/1+N(Xy&h[//21,O)xz%g[,+.0*N(<
+z$g[,+-0)N(^z$f[++-1*O(|{#f]*',/)Q(>{$h`)%*.+R*d~&_Y.281,Q,D
 """),
-(39, (18.15, 0.48, -0.25, -1.01, -0.12, 0.02, -0.06, 0.0, 0.0, -0.1),
-(0.022, 0.054, 0.014, 0.03, 0.003, 0.004, 0.002, 0.002, 0.003, 0.002), b"""
-fGeW81113KafGeW81113KafGeW81113KafGeW81113KafGeW81113KafGeW81113KafGeW81113KafGeW81113KafGeW81113Ka
-fGeW81113KafGeW81113KafGeW81113KadHOc4366AUFaK>h77;=MhA]N2f62BCZoNWS._93NLdgUQX/S71UKeYiJ^:C;1YPb?_
-BaM3:4^VZ&D8co#P::eAEI*Q&=PD308Yx##;GJ%?(%R#hM]RI7125JwhM]RI7125JwhM]RI7125JwhM]RI7135JwhM]RH7135Jx
-hM^RG7124I}iL^SF7124I+iL^SE7124J:iL]UE6114KNiK[WD7316KhjHiX93226KbjHgX92345KdjHfX92455IhjHhW82053H{
-kIhU83.42H?kIfT72-32JdlIdT72.33M.lH_T71-75QYmIVU5/,01R8mIVY5.1*4MzoJlY40215K$oJlY40215K$oJlY40215K$
-oJlY40215K$nKk[31227LinLi`1205<O2mOie/2/8BT4kRik,20>KZ`iVcp/>1XQ^XgYWt-87L^Z9d_Tt/?C_kZ@acOr.;EYl]&
-]hJm0BTizZ(WmGf.?W]vUrSqDY2Gbj~T3NvKN4HafuIFIyJ@5L^ZiCWD{E2:TVX_>Z?|D->[GUXNs<{>1Ie5OF]'9y$;Pe39CRc
-9y$;Pe39CRc9~7?ep':6I@9~7?ep':6I@9~7?ep':6I@9~7?ep':6I@jRVO?;236IjrKcW;3444J+rJeW93334J?rIeW82224KW
-rIeW71225LrsHeW50136L4sIfW6/346L^tIdV:4657L$tHcV50134KItHcV50133KouGbV40144L5uGbW2-/13NVuGcX1,/13Ns
-vHd[0+.05O)vIg_.*-07N.uJlc,*,2<MzuMrg)+)9?NPtPsl&+&=DObt[{p(3#BLPFra}u%5$JSRynjs}&D*geU{{MfV:3037Le
+(45, (42.97, 2.79, -0.4, -1.33, -0.1, 0.05, -0.04, 0.01, 0.04, -0.13, 0.03),
+(0.025, 0.039, 0.016, 0.032, 0.003, 0.002, 0.002, 0.002, 0.003, 0.004, 0.003), b"""
+n#l]01+*&?(-n#l]01+*&?(-n#l]01+*&?(-n#l]01+*&?(-n#l]01+*&?(-n#l]01+*&?(-n#l]01+*&?(-n#l]01+*&?(-n#l]
+01+*&?(-n#l]01+*&?(-n#l]01+*&?(-n#l]01+*&?(-k&Tk0<*15P84g+Bp3=68BdA@b17n5AL@QmGN[:3f0:XD`gECT@6Y32VK
+]P:-KICI&%DI[28@ANY7&,IRM#1+4Rz#;G:_0;Fo#<#;ub(+-[Z#p*eX><+,)@.,p*eX><+,)@.,p*eX><+,)@.,p*eX><+,)@.,
+p*eX=<+,)@-,p*fY<<+,(?-1p*fY;<++(?-:p*fY;<,+(@,Gp)e[:;,*(@,Xp)e]9;-+)?+oq%n^14-,)?)_q%m^12--(?)aq%m_
+12.,(=(bq%o]/2+-&:&sr%n[/2),&<&5r%lZ/1'+%>(Tr%jZ/2(+&A*ws%gZ13)/)E,@s%`[0/)(%F,tt&a_.-+&(@)Ru'p_-0,*
+(?)Mu'p_-0,*(?)Mu'p_-0,*(?)Mu'p_-0,*(?)Mu(ob,2*,*B,/t*ng+4(./H0Fs/ml*6)26O60q6ns&7,7@U;9n<kx(R.]GW>Z
+kB]}'?8CUS?chJ[})RKcgSC%cRT{(FKQfQ<{^ZOu+Z`kzVK~XdNn*O_WoQImSkG_/adawVT&MtSR.c]eqLR,GxPC6lNV]L_9A}J3
+>x@QPJh;u+_W78)-*F/|v+^Y78*+*D/Nv+^[66+*-@-~w*fZ86+.,@-bw*fZ86+.+@-dw*gZ76,/+@,gw*h[76,-*?+rx)h[55,-
+*?+$x(j]44-.(?*2x'k]23,,(?*Dx&k]12,,(?)Yx&k]/1,+)?)ry%k]-0+,)?(0y&l]-/,-)?(Ty&k]160.+@*sz%j[.0+,)?)7
+z$j[-0+,(?)Xz$i]-1+-(A)w{#h]++)+'B*8{$ja*)(+)C+^~&eZ3/*/.B,4
 """),
-(44, (18.15, 0.42, -0.21, -0.93, -0.12, 0.01, -0.05, 0.0, 0.0, -0.12),
-(0.022, 0.048, 0.013, 0.027, 0.002, 0.003, 0.002, 0.002, 0.003, 0.003), b"""
-fGbW@10-.B]fGbW@10-.B]fGbW@10-.B]fGbW@10-.B]fGbW@10-.B]fGbW@10-.B]fGbW@10-.B]fGbW@10-.B]fGbW@10-.B]
-fGbW@10-.B]fGbW@10-.B]fGbW@10-.B]dHMdB613:MAaK;hG4?5AZ<]N1fI5F<JcKWS,_C4M?S_UQX/SA-MBVLhJ]9D5,IBV4`
-BaM482DLM#F8ck#[:.S:>K*Q%?gE1,0Oo##9H[&;&%H#hLYST80.0AqhLYST80.0AqhLYST80.0AqhLYST80.0AqhLZSS91.0Ar
-hL[SR80./@wiL[TP81-/A%iL[TP81-/A4iKZVN72,/BHiKYXL82-0AcjHfYA32.1A]jHdYA2200A_jHdY@13/0?djHfW>3/0/>v
-kHeV=2-..>:kHdU>1-.-@^lHaU?2...D)lH]UB1.20GSmHSV@./+-I2mIUZ<.0(/BtnJiZ:01-0AznJiZ:01-0AznJiZ:01-0Az
-nJiZ:01-0AznJh]:10.1CcnLfa:2/05G,mNff9202:K.kRfk6216@PZiVap8A2PDQRgYTt36:>ON5d_St4@FRYM<acLs09GHYN$
-]hHm0CSYhM%WlEg-<SKbJpSqAY/FVWhK0NuKO-DQRbBDIxHA2IJMW?TDzC35PCJP<U?{B-@Z6JJGj;z<3Id1D;Tv9x#=Sd039MR
-9x#=Sd039MR9}6Bem%20@49}6Bem%20@49}6Bem%20@49}6Bem%20@4jQUQL;0.1@arJaXD420.@$rJcXA32./@8rIcX@21./AP
-rIcX>21-0AlsHcX;10.0A.sIdX</1/0BWsIbWB4501BztHaW<00./ACtHaW<1/..BhuG`W<10//C.uG_X:-.-.DOuG`Y9,.-.El
-uGb]8+.,/E~vHe`5+-,1E'uJid2*,-4EsuMoh/,*47FItPpm,,)6;GZt[wp,4(:AG?r`zu'4)>FHsnio}&F0WSIu{MdWB40.1A[
+(48, (42.82, 2.59, -0.39, -1.25, -0.17, 0.03, -0.04, 0.0, 0.03, -0.26, 0.0),
+(0.025, 0.036, 0.015, 0.031, 0.002, 0.002, 0.002, 0.002, 0.003, 0.006, 0.003), b"""
+n#m[E4++&F.0n#m[E4++&F.0n#m[E4++&F.0n#m[E4++&F.0n#m[E4++&F.0n#m[E4++&F.0n#m[E4++&F.0n#m[E4++&F.0n#m[
+E4++&F.0n#m[E4++&F.0n#m[E4++&F.0n#m[E4++&F.0k%ViE8*13X@7g*CnF9::AoVCb07mB@D?OycR[93eI<CBVp^FT@7X4-RC
+[UK4KIEG5#REU4(GAO]6(13MD#%24S|#>B8W0CKx#7#:zY..0a_#p)gWS?,+(G3.p)gWS?,+(G3.p)gWS?,+(G3.p)gWS?,+(G3.
+p)hWR?,,(G2.p)hWP>,,(F13p)hXP?,,'F1;p)hXO>,+'G2Ip(gYN=.*(G2Zp(g[L>-+(E/qq%p]G7,,)E.aq%o]F4--'F.cq%n^
+F5-,(D-dq%q[C5*+&@)vr%pZC3(*&B*7r%oYB3(+&E,Wr%lYC4(,&I0ys%iYF7(/(K3Bs%aYD0+(&N5vt%c^B0+&'G.Tu'r]@3++
+(E.Ou'r]@3++(E.Ou'r]@3++(E.Ou'r]@3++(E.Ou(q`?4*,*I11t*pe=5)/.P9Hs.ok96)25WA2q5pq46*6=^I;n<nv3T,_C_M]
+kB^{.<5?PZLfhJ_{-XEaaWN(dQUy,AII_WI#_ZPs+_WgrZW%XcOm%JRMgVVrSjF^+XTVm[a+MtUQ%UOYeNY2GxRB(]LPXPa>A|L2
+1h>MLNe@u+bVJ;(-(M8|v+`XK:,*(K5Nv*aZK:,)*G1~w*iYM:,-)F1bw*iYL:,-)F1dw)iYK:--)F1gw)jZK:-+(E0rx(kZJ9-,
+(E0%x'l[G7--'E/3x'm[F7,+'E.Ex&n[E5,+'E.Zx&n[D4,+(E-sy%n[A3++(E,1y&n[B2+,(F.Uy&m[F80-*F/tz%lZB3++(F.9
+z$lZB2*+'F.Yz#kZB4+.(H/x{#k[@.)+&I09{$m`>,(+(K2^~&hZK6-+)H10
 """),
-(52, (18.13, 0.27, -0.22, -0.73, -0.73, 0.02, -0.04, 0.0, -0.01, -0.16),
-(0.022, 0.03, 0.011, 0.022, 0.008, 0.003, 0.001, 0.002, 0.003, 0.005), b"""
-fGbVT8D32BWfGbVT8D32BWfGbVT8D32BWfGbVT8D32BWfGbVT8D32BWfGbVT8D32BWfGbVT8D32BWfGbVT8D32BWfGbVT8D32BW
-fGbVT8D32BWfGbVT8D32BWfGbVT8D32BWdGLaQ8N3:T>aI<fN:V9Hk<]L0eI?g9QuLWR,^G=]?RlUQW0RD>iGMThJ^=CB;YQ@4_
-BbN4?B5Q1%D8ch#?F$Q&HM*O'@JC921cf##=Fw#I'*@#hKZRR?D62CjhKZRR?D62CjhKZRR?D62CjhKZRR?D62CjhK[RQ?D72Bj
-hK[RQ?D72BphK[RQ?D72CziJZSQ>E52D-iJZTR>G53CAiJZWR=G64@[jHfWT:G45AUjHdWT8H63AWjHdXT8H35>^jHfVS9C43;p
-kHeUS8@31<4kHdTR8?21@WlHaTR8?21F#lH^TR;A53IMmHSTQ7C/2N,mIUXR7F14BnnJhXQ9F34AtnJhXQ9F34AtnJhXQ9F34At
-nJhXQ9F34AtnJgZP9G35E]nKe_N:I4:M'mMddK<M4?U)kQdiG=P6F]WiUbmCJSVI^NgXSrAA]ASW3d_Uq>Ol`]T6`bJp;FmK[V~
-[gHk6SyfeV{WlDe1MmP[WnSo<X-RmS[^-NuKO)QZQLSAIwGA&VTRDXPDyB4$X<Q8WP?z@-#_'L6aa;x:6$c0D2vi9v$@&b4<6lA
-9v$@&b4<6lA8|6C(o,H2O~8|6C(o,H2O~8|6C(o,H2O~8|6C(o,H2O~jQUPLB@71DWqJaVR;G73AwrIcVR:F43@0rIcVR9E33@I
-rHcWS9F33@dsHcWS8E34?&sIdVR9D44APsHbVR:J55BstHaUS8D33A<tGaUS7C22BauG`VS8D53D'uF`VS6C22EHuF`XS5C13Ge
-uGbZR5E15GwuHd^Q5G07H{uJhbO6H1:IluLneL8I6>LCtOojI9J8BNTtZun?BI=HQ9r`wr;CN@MRlniiz4SUWWRn{LdVO;C44AR
-"""),
-],
-[
-(1, (7.56, 12.39, 7.03, 4.2, -1.41, 19.85, -1.34, -1.73, -1.9, -0.43),
-(0.001, 0.035, 0.012, 0.021, 0.041, 0.032, 0.019, 0.036, 0.028, 0.032), b"""
-%%%BX$w1r-Q%%%BX$w1r-Q%''<Z)`1m0U%()8^-P2j1Z%**6`1F3h2g%++5b5A3g2p%-,5d:A4f3~&.-7f<D5f4)&10;hAR5h62
-&44AjFi5j:7&6:BoSe7k;2(|9B#_e8k:j(r@3/[[:O>V(kC)9XE>:CF(cG#FX1A+H5'ZI%PV$F#Nt'SN.[T#I(T_'OV<cP(K2_C
-'IaOlJ:KGj$&HnnqERLnxY#Kdzm<lv{z,#[y~||y|~}'%$%BY$w1r-P%$%BY$w1r-P%$%BY$w1r-P%$%BX$w1r-Q%%%BX$v1r-Q
-%%%AX$t1q.Q%%%AX$r1q.Q%&&AX$p1q.S%&&AX$o1q.U%'&@X$m1p.Y%''@W$m0p.Z%''@W$m0p._%((@W$m0q.b%)(AW$n0q.e
-%))AW%o0q.f%*)AW%q/q.h%**BV&s/r.i%**CV&v/r.i%++CV&y/s.i%++CV'z/s.i%++CV'z.t.k%++CV&z.t.k%)+CW%{-t-h
-%)+CW%z-t-h%)*CW$z-u-i%)*DW$z-v,l%()DW$z,v,l%))DV#z,w+p%))DU#{,x+s%*(DT#{+x*y%+(DS#|+x*}&+(CR#|*x)'
-&,'BQ$})x(1&-&BQ%~(x';&-&AQ%~'w&G&-%?P&}'v%P&-$>P&|&t%Z&-$<P&|&r$a&,#;Q&{%p#h&,#:Q&z$o#m&,$:Q&y#n#w
-&,$:Q&y#n#w&,$:Q&y#n#w&,$:Q&y#n#w&,$:Q&z#n#w&,$:Q'y#n#w&,$:Q'y#n#w&,$:Q'y#n#w&,$:Q'y#n$x&,$:Q'z#n$x
-&-$:P'z$n$x&-$:P'z$n$y&-$:P'z$n$y&-$:P'z#n$x%$%BX$x1r-R%$%BX$w1r,T%$%BX$v1r,T%$%BX$v1r,S%$%BX$v1r,S
-%$%BX$v1r,S%$%BX$v1r,S%$%BX$v1q,S%$%BX$v1q,R%$%BX$v1q,R%$%BX$v1q,Q%$%BX$v1q,Q%$%BX$v1q,P%#%BX$v1q-O
-%#%BY$v1q-N%#%BY$v1q-M%#%BY$v1q-L%#%BY$v1q-K%#%BY$v1r-J%#%BY$v1r-J%#%CY$v2r-G%$%BY%w1r-O
-"""),
-(3, (22.67, 9.0, 2.07, 1.57, -1.26, 8.07, -1.31, -0.9, -1.27, -2.88),
-(0.001, 0.075, 0.053, 0.05, 0.03, 0.034, 0.042, 0.024, 0.039, 0.02), b"""
-RzvkM_)%*i,RzvkM_)%*i,PtupSZ=(0dGNottWUK*4eRLjsv]QS.6hMJerwaNX08lXH_qvhIY38p%FZqumGV68rFDSoqsBK96qM
-BJmj|=9>3iL@Giiw+==2mpCOii:-=>2qV@Rct+4GFMp(:P_{-=]Mdqo5OZ~&BpUttm1OVy&I}Z}q;,LQo#P~bypC(ILa)[{jp^k
-&GFM%fksZH-#@=21rS|6('';/(?~=9(#$####*#34%%vRzvkM_*%*i,RzvkM_*%*i,R{vkM_)%*i,R{vkM_)%*i,RzvkM_*%*h,
-RzvkN`,%*g*RyvkO`.%+g#QyvlP`/&+fwQxvlR`1&+flQwulTa2',gKQwulTa2',fSQuulWa2(,g5QtulXa2(+g,QsulYa1(+g$
-QstlY`1)+g&QrtkY_/)*g-QrtkX^-)*g5QrtjX^+))f@QrtjW]()(fWQrtjV]')(ffQrtjV[')(ewRstjV]')'e,RutjM]')'ei
-RvtjL^')'e}SwujK^')'f3SwuiK^')&g@SxuiI_'(%hZSxviI_'($inTxviJ_&($i*TxwjK_%(#i@TwwjM^%(#jSTwxkN^$(#ka
-TwxlO]$)#lhTwymO[#*#nhTwznPZ#+$qXTw{oPZ$,%tJTw{qPY%.'w7Tw|rPY%.)y)Sw|sOY&/*{vSx}tOY'0,{kSx}tOY'3,{J
-Sx}tOY'3,{JSx}tOY'3,{ISx}tOY'3,{ISx}tOY'3,{GSx}tPY(3-{ESw}tPY(3-{ASw}tQX(3-{?Sw}tRX(3-{8Sw}tRX'3-{7
-Sw}tSX'3,{4Sw}tTX'2,{/Sw}tTY'3,{2Sw}tSX'3,{8R{vjM_)%*i/R}vkK_*$)jiR}vkK_*$*jgR}vkK_*$*jeR}vkK_*$*jd
-R}vkK_*$*jbR}vkK_+$*j`R}vkK_+$*j_R}vkK_+$*j^R}vkK_+$*j]R}vkJ_+$*i]R}vkJ_+$*i[R}vkJ_+$*iZR}vkJ_+$*iZ
-R}vkJ_+$*iYR}vkJ_+$*iZR}vkJ_+$*i[R}vjJ_+$*h^R}vjI_*$*h`R}vjI_*$*hbR}vjI_*#)gkR{vkL_*%*h+
-"""),
-(5, (19.42, 4.22, -0.74, -0.5, -0.96, 1.11, 0.12, -0.29, -0.17, -1.41),
-(0.004, 0.106, 0.073, 0.081, 0.032, 0.047, 0.036, 0.027, 0.04, 0.02), b"""
-i}o_#r)&.Esi}o_#r)&.Esi|pa%p*%-BVi|qb'o*%+A,h{rd*n*%*BVgyse.n+%*Cwgxue0m,%)F4fwvf4k+$(IFevxe7j*$(L^
-dtzd=h*#)Nbbzzf9m&*,T|bw}f=u+(,XO]vtt<s:1F]mVtn|@sR;]iqPsi}BtbCmwXIpgyMtmMy}eCodpNvzV}{I<j``Pt|czqw
-6dYKSxmnic[0ZS2_|O{MM2*F0(|j8AEV9####I#*CHn#i}o_$r(&.Eui}o_$r(&.Eui}o_$r(&.Eti}o_$r(&.Esi}o_$r)&.Dq
-i}o_%r*&.Cli|o`&r+&.Bci{oa'q-&-BSi{pa)q.&-B@hzpb,q1&-D{hzqb-q1&-Ejhxqb0q1&.GEgxrb3q1(.Jqgwrc4r2)/LF
-fvrc6r3)0M~fusb8s3+1MXftsb9s6,2M8esrc:s7-3Mueqrb;s9.4MVeprb<s:/4N:doqb=s:/5Pxdnqb?s:05RYdlpb@q;07R=
-cjpbAp;17S~choa@o:29Rdcgnb?p:3;QHcfmb=p94=O/bekb=o:5?O^bdjb:o;7AP-adha8p<9BRO`dg_8q>:BSy`de]9r?;BRL
-_dcZ:tB:BOy_c`W=wC9BKU_b^T>yA8?DJ_aZP@{?6;<@_`XLC};453@__VIE}73/,B_^TGG}31)'G_]SEI}0/%$L_]REJ|.(##j
-_]REJ|.(##j_]REJ|.(##k_]REJ|.(##k_[REI{1($#j_[REH{2($#i_[QEGz2($#g_[QEFy3($$e_ZQECx2($$d_ZQEBw2($$`
-_ZQE@v1)$$__YPE=u.)#$`_YPE>s.)#$X_YPE;s.)#%]i|o_&r*&.Cihuo^1t&)/E[huo^1s%).D_huo^1s%).Dbhuo^1s$).De
-huo^1s$)-Dihuo^1s$)-Dlhuo^0s#)-Dphuo^0s$)-Dshuo^0s$)-Dvhvo^0s$)-Dyhvo^1s$)-D}ivp^1s$(,D$ivp^1s#(,E(
-ivp^1s#),E+ivp^1s#),E.ivp_1s$),F/ivq_1s$)-F0ivq`1s%)-G0ivq`1r%).H/ivra1r&*/J'i}o_%s(&.E{
-"""),
-(7, (18.65, 3.01, 0.15, 0.13, -0.63, 0.76, -0.3, -0.19, -0.11, -0.69),
-(0.006, 0.113, 0.061, 0.068, 0.024, 0.043, 0.022, 0.018, 0.025, 0.011), b"""
-q{vc$b5(-A8q{vc$b5(-A8q{uc%b7(.?5q{ud%a8(.=3qzud&a9(-<.qzud'a9(-:)pzue(`9',8~pyve)`9'+7vpyve*_8')5k
-pxvf+_6&'3_pywf(^2&%0]pzxg&^1##/glzlv%^5(=-{gxc},[H0S3aav^~0XW;f9FYvZy6W]Gt;(PsXo?V_Qy?{HpX^DV]^s:>
-?lYHL[Sj_4I6dY,Wc;|?#A,N,${Y&98;.####@##;:c$q{uc$b5(-A9q{uc$b5(-A9q|vb$b3(-A>q|vb$c2(-ABq|vb$c2',AH
-q}vb#c2',?Mq}vc#c3',?Qq}vc$c5',>Sq}vd$c7',>Sq~we$c:',>Rq}we%b9',>Iq}we'a9'+=@q}wf(a8'+=5q|xf(a6'*=+
-p|xf)a6'*<zp|xg*a8'*;jp{yh+`9'*:Wp{yi,`;'*:Ap{zi-`='*:'ozzj._?();goz{k/`?(*>Any{k1`?)*@yny|l3`?)+CH
-mx}l5`?*,Fwmx~n5`A,0I7lx}q6bE08I7jx|u7cK3BMviyzx7fT9MS4gyyz8h`@X^-dywz9kjIbggbztx;opRir1_yqs=qvYkvb
-[wioArz[wxeXuafFs{]|tvVsZ[Kuwa|jDTqSORyrcw]5RoKDX|mbnLRQmD9[~f_a<8Pk=0_~[YQ1DOi7*b}SSC*gOg1(gzPA@+i
-Og1(gzPA@+iOg1(gzPB@,cOg1(gzPB@,cOg1(gzQB@+_Og1(gzRB@,[Of1(gzSB@,VOf1)fzTB@,ROf1)fzTB@-MOf1)fzUBA-I
-Of2)fzUCA-DOe2(f{UCA.>Oe2)h{VCA/0Oe2)e{WCA/0q~vd$b7'-@_muxh=gK25Mymtxg>gK36Mfmswg?gJ46MSmrwg?fJ47ME
-mqvf?fJ58M6mpuf?eI58M*lpuf>eH69Mxlote?eF6:Ljlnse>dE7:L[lmre<dD7;LLlmqd;cD7;L;llpd;cD8<M*kloc;cE8=Lr
-klnb<cF8=L_kkla<dF8>JOkkk_<eG8=FBkki]<eF7;B8kjgZ=fE77=.kjfX=fD746*khcT>f?2-+0pvub2e4,-?,
-"""),
-(9, (18.6, 2.3, 0.17, 0.11, -0.81, 0.48, -0.5, -0.15, -0.08, -0.49),
-(0.008, 0.117, 0.061, 0.069, 0.021, 0.038, 0.02, 0.015, 0.019, 0.008), b"""
-rmp`%A+%'?Nrmp`%A+%'?Nrmp_$A+%&?Nrmp_$A*%&?Ormp_$A*%&@Ornp_$A*%'@Prnp_$B*%'@Prnp_$B*%'@Qrnp_$B+%'@Q
-rnp`$B+%'?Rrnp`$B+%'@Qrnp`$B+%'@Rnoel&E1-=A}joZr)EA2TK=doRq+CP8gQ_]qMk.E]AvMdTpL_7DcP{IZKoMP?Fa^{<]
-AjQ>KHWki3y7dU'XRGz@#z,P(#zO;755G###$G#972[#rmp`%B*%&?Ormp`%B*%&?Ornp_$B'%%@Yroq^$D%%$@drpq^%E#%$?p
-rqq^$F$$$>}srr^$G&$$=.ssr_$H*$%=:sts`#I.$&=Gsusa$J5$'?Rsuta'O7&(<Vsuta)O8&(<Ssuta)O7&'<Wsvua)O7&';[
-svua+O7&&:^svub+P8&&9`svub,P9%&8bsvuc-P;%'7aswuc.P=%'6`swvd/Q@%'6^sxwe0UB'(6Zswxe2TB''5Qsxxf2T@&%3H
-sxyf1S@%$2Bsxyh0T?&&/#ryxm/T@(,-;qywq/TD,3.$ozvv0UJ2>19l{u{1WQ8H8|j}s}1ZZ@S?;g}r}2]cH[G5c~pz5_kPbLo
-_}jv<`rRlOkZ}dnAbvSsNgV|^cGduTuHgR{WUMhqUoAyOyRHTkhYg9LLwK<[m]X[1[JtD2cpPVM+JHr=+hqHQ>)uHo4*pnE>>-:
-Ho4*pnE>>-:Gp5*wqF?@0tGp5*wqF?@0tGp5*wqG?@0sGp5*wqG?@0rGp5*wqG?@0rGp5*wqG??0qGp5*wqG??0oGo6*wqG??0n
-Go6*wqG??0lGo6*wqG>?0jGp6+wpG>>0fGo6+wqG>>0fswt`%O4%&<prz|i5VE''9wry|j6VF(':bry|j6VF((;Jry}k7VG))=1
-qx}l8VH*+?mqx}m9WI,-@Hpx~n9XL.1Bupx~p9YO17E?ox}q;ZS5=JSny}sB`Y:DOWmy|sCc_>KXSly{sEedDSaAkzxsGhjH]h'
-iyuqHjpMdnbhyrnJnuPjr>fyniLqxSntzeyidMt{Uoradyd^Ow}UnkVcx_USy|Vh_PauRG[|wOXEvqsxfJ`O35H/
-"""),
-(11, (18.46, 1.84, 0.19, -0.1, -1.02, 0.28, -0.82, -0.29, -0.41, -0.42),
-(0.009, 0.124, 0.062, 0.07, 0.02, 0.031, 0.02, 0.012, 0.02, 0.006), b"""
-xLSO3$+)(,$xLSO3$+)(,$xLSO3$+)(,$xLSO3$+((,$xLSO3$+((,$xLSO3$+((,$xLSO3$+((,$xLSO3$+((,$xLSO3$+((,$
-xLSO3#+(',$xLSO3#+('+$xLSO3#+('+%tNJZ/%,/8,ppPB`.%27H68jS<`0$<?X;YcV9Y3&CDe<YZY9P5(LMl9PP]<C;-SZm5o
-F[C4I3Sja23:XK#W=H{I%i-K$$tFEBA<:###'U$JC>e#xMSO4%-)'/#xMSO4%-)'/#xNTN4&((%/4xOUM3&%($-KxPVM1&#'#+g
-yQVN/&#'#+(ySWO-&$&$,EyTXQ+&&&&/dzVYT)&)%(7&zW[X'&/#+BG{Zf]#-.02H3{Zf]+-002I+{[f]+-//1H7{]g[,.+/1FG
-{^g[,.).0EY{_h[,/(./Dm|`h[,0)-/B&|ai],0*,0A=|cj^-1/+0AT|ek`-36*2El}jpb,?<05I7}jpb,?<05H7}jpb,?<05H8
-}jpb,?<05H8|jod*?=27Ey|knh)@>5=B3zlmm(AA:DBpxnkq(CFAMEsvoiu)FMIVL?sqgx+ITR`R:ordx-L][gUfksbu0OdekXk
-gt]q4QlhtU4bsWj9SqiyN>]sR_?UsjzD<WsNRFZrgu;=RrJFM`mgl2]NqE:Uefe_-SKo@1^h[cQ)=Hl:*diQ^E(yGj0*ngOGD-l
-Gj0*ngOGD-lGm4,}rUJF3FGm4,}rUJF3FGm4,}rUJF3FGm4,}rUJF3FGm4,}rUJF3FGm4,}rUJF3FGm4,}rUJF3FGm4,}rUJF2F
-Gm4,}rUJF2FGm4,}rUJF2FGm4,}rUJF2FGm4,}rUJE2F{^g['-+.0F]~puf3JI25B&}puf3JI25A|}pug4JI25@w}pvg3JJ24?p
-}pvi3JJ25<d}qwj2JJ259N}qwm1JJ477*|rxp0KK6:5M{sxs/LM:>7Zzw{w<WT@D<[yx{z<YXFIC5wyz|=]^MPLNu{y}?`dSXVO
-s{w}AdjZa`<p|t{Cgp`hiwn}pxFkudnnOl}lsIoygrr%i~hlMr|jtrWg~cdQv}lsn:c}VQZ|zin[3|u~oI]Y=?PA
-"""),
-(13, (18.38, 1.53, -0.24, -0.83, -0.96, 0.0, -0.67, -0.34, -0.42, -0.4),
-(0.011, 0.123, 0.064, 0.074, 0.016, 0.025, 0.015, 0.011, 0.016, 0.005), b"""
-k?79O;R@;?^k?79O;R@;?^k?79N;R@;?^k?79N;R@;?^k?79N;R@;?^k?79N;R@;?^k?79N;R@;?_k?79N;R@;>_k?79N;R@;>_
-k?79N;R@;>_k?79N;R@;>_k?79N;R@;>_i@/CO>NFH85eA(GR=TIU?`aC%GP;WM_G;ZG#DN9[SiIRSJ%=P6^ZpGdKN*4S3ZfsCG
-BO3,W6RngE08N@#b@HxN?(+D%*zGFKGMm##*0_,NICp#lA;@OBQD=BWlA;@OBQD=BWlB;>NANC;FfmB<=MALB9E$mC<<M@J@8@F
-mC<<L?H?6:snC<=J>F=55GnC<?H=E;42~oC<BH;E941YpC<FE9E6489rAHI@3>71/OrCHJG1?7/.XrCIIF0>6,-vsDJHD/95)*C
-sDKGC/33''rtELGC-.1%%IuFMHB,)/$%&uHMJ?)',#&evINN;&'(#+MwKPS7#*#&8>xO[X0&&.,6ZxO[X0&&.,6ZxO[X0&&.,5Z
-xO[X0&&.,5ZxO[Y/&$/.2DwQZ^.'#13.bvRYb-($5:0QtUXf+*&;C5frWWi,-+DL<CoZUl-03LVCOl]Sm/3<T`H3h`Rk16D]fME
-ccOh4:MaqNy_eKb8>UdxM1YfIX=C[gyG3ThFNDJ_hw?'OhDDMQ_jq7(JhA;WYZkf0RFg=4_aSgX.xDe8/gfMbJ0?Bc./rfMNI5v
-Bc./rfMNI5vCj63{pOMG5HCj63{pOMG5HCj63{pOMG5HCj63{pOMG5HCj63{pOMG5HCj63{pOMG5HCj63{pOMG5HCj63{pOMG5H
-Cj63{pOMG5HCj63{pOMG5HCj63{pOMG5HCj63{pOMG5HsFIJC294,*e{`ld,4,34KX{amd+5-33Jd{bne*6/34Ko{cnf(7135Ku
-{cog'8346Ks{doi&9559Jf{fpl%;77<HGzgqn$=9<AGoyhqq#?<?EG}ypvv*LEEKEdxrvy)OJLQK9vtu{+ROSYRKtut}-WWZbY@
-qwq~0[`ak`|oxo}4`gfreIlzlz8dnixgei{iv<itl|gyg|epAmyn}c0d}biFq|n{^F_}XXQz{luL4|r}r9UK;;B{
-"""),
-(15, (18.32, 1.32, -0.72, -1.01, -0.87, -0.24, -0.71, -0.25, -0.42, -0.32),
-(0.013, 0.111, 0.06, 0.065, 0.014, 0.018, 0.011, 0.009, 0.015, 0.004), b"""
-_@67XIbPSnU_@67XIbPSnU_@67XIbPSnU_@67XIbPSnU_@67XIbPSnU_@67XIbPSnU_@67XIbPSnU_@67XIbPSnU_@67XIbPSnU
-_@67XIbPSnU_@67XIbPSnU_@67XIbPSnU]A.?WMfV^kSYB(CXNkZgo^UD$C^Nr`ouvQG#?_Mtevo7KJ$8]Ivgym_DM)0[Ivlygo
-<N3)eIqsqi|4MA#lP]xY^N*C+-}UWLL]+##25a:bECp#cC>@UTeKIO$cC>@UTeKIO$cC>@VTcKIU$cD>?VTbKJZ'cD>=VTcKJ]1
-cD=<VTdKK[CcD<<VUeKKX]cD;<WUgKKT~dC9=UUiKKQLeC8@UUlJKP#f?>>TPlGGOlfA<=WMiHFLwg@;<WNiGEN5gA;:VNfFBN]
-hA<8UNbE@K5hA;7TMaC=HviA;8TK_@<E`jA:9UI]=9BVkA8<RG[86>_lA9BPC]07@qnBECMD_764ZnBECMD_764ZnBECMD_764Z
-nBECMD_764ZnCEELD^871FmDDHLEZ:;.qlEDLKEX>?.tkHCQJGVDD0IiJAUJHVJJ3QgM@XIIXQQ42dP?ZIJ^VX7HaT?YJKb]^93
-]W=XKMf`d9CXZ<SMNjbi73S^=LQQlcl2gOa=DTVmdk.)Jc=<X[lcg/IEd=5_ehd`3~Bd=1gl`aV8D?c9.lrV^K;g>a0/urULJ>;
->a0/urULJ>;?h61||RJE7;?h61||RJE7;?h61||RJE7;?h61||RJE7;?h61||RJE7;?h61||RIE7;?h61||RIE7;?h61||RIE7;
-?h61||RIE7;?h61||RIE7;?h61|{RIE7;?h61|{RIE7;iDCDVSdJIU%vJ[W9*)%$#@vK]Y5(&$#%ewL_[2&%$$*&wL`^0%$$&/;
-wMba-#$$(2IwOcd*#$%+5IwPeh(#$(066vRgl&%$/54euTho$&$395vv`lt'4'7</%tclw&7+>A4Zrflz'</FH;rpik|(A6MOAn
-nli})G>TWFRlog},NGY_J$irdz/TQ^eLBfubw3]ZajKTcx`q8dddlGb`z]j=klemBmZ~WYH|sdi0B{l}u$E9/5>H
-"""),
-(17, (18.29, 1.15, -0.55, -0.88, -0.73, -0.23, -0.69, -0.22, -0.31, -0.29),
-(0.014, 0.094, 0.042, 0.045, 0.012, 0.015, 0.011, 0.008, 0.013, 0.004), b"""
-YA<?XEZSTtSYA<?XEZSTtSYA<?XEZSTtSYA<?XEZSTtSYA<?XEZSTtSYA<?XEZSTtSYA<?XEZSTtSYA<?XEZSTtSYA<?XEZSTtS
-YA<?XEZSTtSYA<?XEZSTtSYA<?XEZSTtSWB2IWI]X_r`UC*NWJc]gu'QE%MWIh`oueMI#HWHjdwvIHL$?YEohyt8AO)4WBlkxoz
-:P5+_Edppmc2NG#hM[vZcr)D,1vTYLJ_A##49`<aD>j#_G:<VUhGDL=_G:<VUhGDL=_G:<VUhGDL=_G:<VUgGDL<_G:<WUfHEN;
-_G:<WTeIGQ=_G:<WTeJHSF_G9<VSeKJVW_G9=VSfLLYq`G7@USfMN_7aC>@UMcPQhJaC<?WKbRRhKaC;>WLbTSjVaC;<WL^URms
-bD;:VK[TQmAbD98VKZTPmzcD77VJZSOlbdD48UJ]RNiVeC1:SJ_NMg^fC0@RHcGNhohE>?PLeLMdShE>?PLeLMdShE>?PLeLMdS
-hE>?PLeLMdShE>BPMeMOb@gF=EPNdPR`nfH<JOOeSW_zeJ:ONQeY]a^cL8TNSfacbxaO5XNUieicp_R3YNVmjndE[U3XOWpnqdL
-XX1VOWspwc%T[1QPWupy_9P`2IQWvoyX7Kb3@TYumvRzGd56X]qkpMYCf70]ciigMH?f9-eiae]Mx=e6,joYaPKG;c,/roXROLz
-;c,/roXROLz<j10{yVQKJt<j10{yVQKJt<j10{yVQKJt<j10{yVQKJt<j10{yVQKJt<j10{yVQKJt<j10{yVQKJt<j10{yVQKJt
-<j10{yVQKJt<j10{yVQKJt<j10{yVQKJt<j10{yVQKJteFEIVQdHDHXr@DFNCX707Dr@EHLAV5.5|s@FJJ>U4-4Qs@GMH<S2,5}
-t@JQF:R1-4AtALUD8Q1/2QtBOZB7P230MtDR_@7N85,.sGSd>7L;8+HsSYi@EL?;$grVZn?GKE?&LpZYs=ILKD)so_Xw=LMQJ,$
-lcWy<OPUQ/ujgUz<SSYW1VhkTy<VW[]1%eoSv=Z[^a1BbsRq>`a`d0U_wQj?deae.aY~NWDph_c&.}Y|}$####(L
-"""),
-(19, (18.27, 1.02, -0.36, -0.69, -0.29, 0.05, -0.24, -0.11, -0.22, -0.26),
-(0.015, 0.082, 0.02, 0.029, 0.006, 0.009, 0.005, 0.006, 0.011, 0.004), b"""
-UATKC7GHJfaUATKC7GHJfaUATKC7GHJfaUATKC7GHJfaUATKC7GHJfaUATKC7GHJfaUATKC7GHJfaUATKC7GHJfaUATKC7GHJfa
-UATKC7GHJfaUATKC7GHJfaUATKC7GHJfaSB@ZA;LMSe{QC2a@;UR]jQNE'`>9_UenHJI#W>7eXjkKEL%IC5i^mj[?P08H5mdmai
-9PD,R:Zigc$1Of#]CHoS_a(E/5nIFBCVn##=?Q*Q;:b#YJ>;LDLHK^cYJ>;LDLHK^cYJ>;LDLHK^cYJ>;LDLHK^cYJ?;LDMIK^d
-YJ@<KCMIK^hYJA=KCLIK^rZJB?JCKHK_'ZIBBJBKHLb?ZIAGHBJHNga[DRIC:IKPjo[DQIC:IMPkp[DPJE:IOPiz]DPGC9DPOj7
-]DQDB9?ONi^^DOBC8>NMj5^DKAB7>NMkq_DCAA6=ONl]`E<D>3BLNkWaE:K>2FFPl^cFTJ<6HLQl4cFTJ<6HLQl4cFTJ<6HLQl4
-cFTJ<6HLQl4cGSM;6HMRk#bHRS:7GOUjSaIPY79HSZjg`KMa5<IY`lS^NHg5@Lbeny]QBl4ARgko#YT>m3CYlqpfWW;k3Dbquq%
-SZ7h3FiszpsP^6`5Gos|lFLa8S8Isq|eaHd:F>Nrnw]hDf=8FTlkqWf@hC0N^ciiVp=gF.WgQb]T];fB._mE]NO>9e03jlDLLM{
-9e03jlDLLM{:l94zx>LIMj:l94zx>LIMj:l94zx>LIMj:l94zx>LIMj:l94zx>LIMj:l94zx>LIMj:l94zx>LIMj:l94zx>LIMj
-:l94zx>LIMj:l94zx>LIMj:l94zx>LIMj:l94zx>LIMjaIICEH^BAKKlBCA;<TGG^ElBCB8<SFF^}mADE6:TEE^SnAEH47UCE]$
-nAGL26UBE]FnBKQ/4VAGZZnCOV-4VBJXZnEV]*6TILV@mGWc'6RLOVanU`g.HNPQP,lX`n+KNWUQ{k[^t)NP_YRSi_Zy(RTd`Ss
-gcW}&UYheT|egT}%X^kiSrckQ|%[dlmRWaoOw&`imoO0^sNq'dmloKYZwNh*ipkoF{U~NR/tnfj;kzHzn###$$$Q
-"""),
-(21, (18.24, 0.93, -0.26, -0.58, -0.21, 0.09, -0.09, 0.02, 0.02, -0.09),
-(0.015, 0.075, 0.013, 0.025, 0.004, 0.007, 0.003, 0.004, 0.008, 0.002), b"""
-UAhMB4543IWUAhMB4543IWUAhMB4543IWUAhMB4543IWUAhMB4543IWUAhMB4543IWUAhMB4543IWUAhMB4543IWUAhMB4543IW
-UAhMB4543IWUAhMB4543IWUAhMB4543IWSAL^B96:=IpQB7dC:D?HUGNE*cD:WEP]?JI$Y@:^LWY@EL&LF6lP]RW?O29D0YSZEg
-9PO*Q3KZSA%1N}#c>1e?DY(D16sF0/.8e##B?U$>%$K$YIL?W:&;<O/YIL?W:&;<O/YIL?W:&;<O/YIL?W:%;<O/YIM?V:&<<N0
-YIO?U:&;;L7YIQ@S:':;KDYIRBR;*9;KYYHQFQ;+8;OtZHOKN;+7;T=[CjME509;TT[CgNE52;;UW[CfNE64=:Of]CgJB6/=8O%
-]ChHA6)<6ML^CfFA5':5M$^C`EA4%:5P__CUEA3'<7RF`CLI>1*86S?aDIP;.0/9SEbFpP9228:SvbFpP9228:SvbFpP9228:Sv
-bFpP9228:SvbFnS9319<PebGlX84/<?N9aHj`650@DPL`Keg590IIU8^M^m5=5SPY^[PTr3??YX[fYSMt3BLa`^KVVIq2CWge`h
-SYCm2Ebkl^YP]Be3FlloY-LaDW6HnloQFHdEH:KhhjGMDeI:CP_dd?M@gM1IWL_Y>V=gS0Tb;WJ7C;eM0]i,P;0&9c35jh+<7-c
-9c35jh+<7-c:k@6}v$<4+P:k@6}v$<4+P:k@6}v$<4+P:k@6}v$<4+P:k@6}v$<4+P:k@6}v$<4+P:k@6}v$<4+P:k@6}v$<4+P
-:k@6}v$<4+P:k@6}v$<4+P:k@6}v$<4+P:k@6}v$<4+P`JN?O<8<<JhkBSD:22?<WclBRE800>;W;lBQG6-0=;YmmBRJ3+0;<Z<
-mBUN1*0:=Z^mCZR/(1:@YqmDaX+(1<DVqmFj^(*/DFUVlHkd%,,IJTwmVsg/=$POO?lXrn-B&YSR2j[nt+F+cYTii`hx*K4jaV-
-gcc{(P?phY9eg]|'UJtmZ1bkWy'ZUvrXu`oSt'_avuTO]sQm'djvvM|ZwOd)iouuFDU~OL.ukom36zGdT07>+-(7
-"""),
-(23, (18.23, 0.84, -0.21, -0.53, -0.19, 0.08, -0.09, 0.02, 0.02, -0.07),
-(0.015, 0.068, 0.012, 0.024, 0.004, 0.006, 0.003, 0.004, 0.006, 0.001), b"""
-UAhL@3:02[PUAhL@3:02[PUAhL@3:02[PUAhL@3:02[PUAhL@3:02[PUAhL@3:02[PUAhL@3:02[PUAhL@3:02[PUAhL@3:02[P
-UAhL@3:02[PUAhL@3:02[PUAhL@3:02[PSAL[?8=6=[jQB8aF8I:GlAND*`B5Q>Ou;JH#W>3]AWlAEK%J@2bFZ[X?O18H2gL[Af
-8QM*M6SRVYz1N|#b>8YAWR(D06kC6-.@]##@=P#?$#a#XHRBR:248ZyXHRBR:248ZyXHRBR:248ZyXHRBR:258ZyXHSBR:258Yz
-YHUBP;257V&YHVCO;347T4YHVDM:437UIYGUGM;628YfZGSLJ;718c/[BlN@5939eJ[CiOA4;58eM[BhNA5<67^[[ChK>5666^x
-]CiH>6264YD]CgG?6052[w^CbF@5053bT_CXF?2.64e<`CNI=0113`5aCKQ9-8)6d;bErP72:17albErP72:17albErP72:17al
-bErP72:17albEqS62928^ZbFnX6495<[0aHm_5598A_C`Jif279@Ge0^Mal3<<IMkU[OWq3=CMVm^YRPr4?MR_pDVULp3@WWdpa
-SXEl5A_ZklRP]Cd5Bf[md'L`EV8Dj]nU?HcFH<IhXiEFDeI:DOaVb;C@fO2MWVUZAG=fT1TaDNK:3:eN1Zf4G;*s9c56ee377%R
-9c56ee377%R:jB7us.83$@:jB7us.83$@:jB7us.83$@:jB7us.83$@:jB7us.83$@:jB7us.83$@:jB7us.83$@:jB7us.83$@
-:jB7us.83$@:jB7us.83$@:jB7us.83$@:jB7us.83$@`ITBM739>j@kB[H90479hJkB[I8.368i~lA[K6+258nQlA[M3)149q|
-mB_Q0'13:rBmBcV.%13=pTmDj[+%14AnSmFsa('/<Dk9lHsg%'-?IkYlU|j.7%FOi{kX{o,;'OUomj[vu*?+W]tGh_py*C1^dxh
-fcj|)G8bl{sdgc|)K@fr{kbk]y*OHhwwR`oXt*SPizp-]sTm,XWi{eXYwRd.^]h{Y}T}QM2k^dt<oyI_P4,*8@iJ
-"""),
-(26, (18.21, 0.74, -0.17, -0.47, -0.16, 0.06, -0.08, 0.01, 0.01, -0.06),
-(0.015, 0.059, 0.012, 0.022, 0.003, 0.005, 0.002, 0.003, 0.005, 0.001), b"""
-UAaLE3?21QHUAaLE3?21QHUAaLE3?21QHUAaLE3?21QHUAaLE3?21QHUAaLE3?21QHUAaLE3?21QHUAaLE3?21QHUAaLE3?21QH
-UAaLE3?21QHUAaLE3?21QHUAaLE3?21QHSAHYF7C8<RcQC7`F9P=Ge=NE*^A5_?Ow9JH#T@3`DUn>EL%HB1kIYaW?P06H0cLXBg
-8QG(O0PTRKx1Or#`:8[@XN(D.6hA:..<V##;=V#G&$X#XHPCZ<:45HkXHPCZ<:45HkXHPCZ<:45HkXHQCZ<:45HkXHRCY<:44Gl
-XHSCX<;44EtYHSCW<;34D&YHSEU<<34F<YHRHT<=25JXYGPLR<?26O~[CfNF6@46S@[CcNF5B66TC[CbNF5B75OQ[CcKD6;73On
-]CdHD6472L9]CbFD6661Om^C]FD5662SJ_CSFD3583Z0`CJHA1631X*aDHP>.>)4V/bEkP<2@25RabEkP<2@25RabEkP<2@25Ra
-bEkP<2@25RabFjR;3@37PNbGhW:4?6:O%aHg^85@9?S9`Kdd68@AEZ&^M[j6=BLKaK[PSn5=LNTbUYSMo4?WT]e<VVIm2?_YagZ
-SYCi1@h^iiKO]Aa1@m^kb}LaCT3Br`mY8HdEG7DoZfF@DeG9>JjWa=<@gK1GRZUYB<=gP2NZIOH5%:fK2Va7I9*e9d47ba786$C
-9d47ba786$C:k?8tn092%1:k?8tn092%1:k?8tn092%1:k?8tn092%1:k?8tn092%1:k?8tn092%1:k?8tn092%1:k?8tn092%1
-:k?8tn092%1:k?8tn092%1:k?8tn092%1:k?8tn092%1`IVES9=89L,kBZI<1<53O:kBZJ;0;53PnlAYL8.;43SBlAZO5+:23Vm
-mB^R3)914W1mBbW0(907UDmDh]-'92<RCmFpb*)7:>P)lHqg'*5>BQJlUzj/9-DIMjkXxp-=.MNR[j[tu+A2WUW5h`ny*E9^][U
-fci|(HAbe`bdgc{'LIfkcYbk^y&OPhpbA_oXt%SXit`w]sUm%V`iuXFYwSd&ZeiuPjT~RN*gfdo8XxIgV5+'8<R{
-"""),
-(29, (18.19, 0.66, -0.13, -0.4, -0.12, 0.04, -0.06, 0.01, 0.01, -0.05),
-(0.014, 0.053, 0.011, 0.02, 0.003, 0.004, 0.002, 0.002, 0.004, 0.001), b"""
-XA_K:4640G{XA_K:4640G{XA_K:4640G{XA_K:4640G{XA_K:4640G{XA_K:4640G{XA_K:4640G{XA_K:4640G{XA_K:4640G{
-XA_K:4640G{XA_K:4640G{XA_K:4640G{WAGX;8<;:K.TB5_=;E?DWVQE)];9RCLb@MH#T<5aIS],HK$F;2YNWP&AP/5>2TWX4j
-:QF'H0A`RDM2Nn#V=1h@]I(D-6ZC4/-:s##9;H%>&#N#]HPBO>372AQ]HPBO>372AQ]HPBO>372AQ]HPBO>372AQ]HQBO>382@S
-]HRBM>372?[]HRCL>462>l^HRDJ>652@(^GQGJ>643BF^GOLG>744Fo`BeM;7874H;`CbM<6994I>`BaM;79;3DN`CbJ973;2Em
-aCbG97.;0C:aC`F:7-9/ErbC[E:7.90IScCRE:5.<1P=dCHH7215/N=eCGO5/6)2JIgEjO33743G)gEjO33743G)gEjO33743G)
-gEjO33743G)fEiR34765FrfFgV25788EEeHe]167;=IUdJcc099ECP:bMZi1?;SHSU`ORn/>ATQRU^RLn/AJ]XS,ZUHl.ARb^T9
-VXBh/CZgeSrS]@`0B`ggN1O`BS2DfkjI-JcDF5F`ed<wFeE8:KTb^6VBgI1ATJbW?8>fO2G]<XG5f<eI3Kd/O7,::c38Sc.;4'k
-:c38Sc.;4'k;k>8bp'<0%^;k>8bp'<0%^;k>8bp'<0%^;k>8bp'<0%^;k>8bp'<0%^;k>8bp'<0%^;k>8bp'<0%^;k>8bp'<0%^
-;k>8bp'<0%^;k>8bp'<0%^;k>8bp'<0%^;k>8bp'<0%^dHVEI<7;5A:pBZI53481F8pAYJ32381GoqAYL1/360IFqAZN/,341Kt
-rA]R-*322L;rBaV+*325JOrDg[))349GNrFoa&+1=<F3qHpf$,0B@FPqUyj*;+HFDrpXxo(?,TKG]o[tu'D/aQI,m_ny&H4gXJB
-kci{%K;laLBigc{$OBqgM,fk^x$RIslLbdnXs%VPtpH+arUl%ZVupCD^vSd'^Zsp=UW}RN*iZok-|~HiV-/)65?t
-"""),
-(33, (18.17, 0.57, -0.1, -0.35, -0.11, 0.03, -0.05, 0.01, 0.0, -0.04),
-(0.014, 0.046, 0.01, 0.017, 0.002, 0.003, 0.002, 0.002, 0.003, 0.001), b"""
-XA[LE7302@vXA[LE7302@vXA[LE7302@vXA[LE7302@vXA[LE7302@vXA[LE7302@vXA[LE7302@vXA[LE7302@vXA[LE7302@v
-XA[LE7302@vXA[LE7302@vXA[LE7302@vWAEZG;75<F)TB5`H;?8GVRQE)^C8A;N_>MI$UE9E@Ua+HL$GB5KEYK&AP-5E5PJY4k
-:QB%[7@OV<K2Nl$g?2UF]F(E,7jE3+09l##7<W&9$&F#]HNDaB224<I]HNDaB224<I]HNDaB214<I]HNDaB224<I]HOD`B224;J
-]HPD^B2249S]HQE[B213:d]HPFYA204;|^GOIWA304=>^GMNUB405?g`BbOF;426A4`C`OG9545A7`B^OE:555>G`C_LC;054=f
-aC`ID:.52<3aC^GD:.41>kbCYGE:/32CLcCQGF7,64K5dCFI@3.01I5eCEQ>22'4CAfEgQ<6405A}fEgQ<6405A}fEgQ<6405A}
-fEgQ<6405A}fEfT<7416@kfFdY<833:B>eHc_:935?FNdKbe8;2<EM5bMYk9D3JIQN`OPp6@8GSPP^RJp6DAP]Q&ZVFn3BDRaR5
-VY@i3EJWjTmS]?b4DLUjO-OaAT7IP]oN'JcDH<KNUgArFeC8BOMRb:QBgH1JXGR^G->gN4Sb;JL9Y<eH5Vf/D<1,:d39af/58*[
-:d39af/58*[;k=:ru)64*N;k=:ru)64*N;k=:ru)64*N;k=:ru)64*N;k=:ru)64*N;k=:ru)64*N;k=:ru)64*N;k=:ru)64*N
-;k=:ru)64*N;k=:ru)64*N;k=:ru)64*N;k=:ru)64*NdHTGW?457<0pBXK>6233?.pAWL=5133AeqAWN:1112C=qAXP7.0/2Ek
-rAZT5-/.3E2rB_Y2+/-6DFrDe_0,//:BErFmd-.-7=B*qHni*.,:ACGqUwl1=(>GBhpXwr.A(HLERn[rx-H*SSH~m_k|,K-WZJ9
-kcg~*M2YdL9hga})S8`kM~fkZ{'V;aoLVcoWv&X@atK|asSn&^EcuG9^wQf(bHatCJW}PP,nI^o8n~HhY61(16=f
-"""),
-(40, (18.15, 0.46, -0.07, -0.3, -0.07, 0.02, -0.03, 0.0, 0.0, -0.04),
-(0.014, 0.038, 0.008, 0.015, 0.002, 0.002, 0.001, 0.002, 0.002, 0.001), b"""
-XA^K758/19qXA^K758/19qXA^K758/19qXA^K758/19qXA^K758/19qXA^K758/19qXA^K758/19qXA^K758/19qXA^K758/19q
-XA^K758/19qXA^K758/19qXA^K758/19qWAFW59<3;A&TB5]9<F5ESPQE)[<:N9N^;MH#R96^<UX)HL$F:5];XH'AP-460b=V*o
-:RA$=0DBU%Q2Mm%H>6IFb?(E,8OD7+/7c##6;C&?'&D$]HOCNA7035A]HOCNA7035A]HOCNA7035A]HOCNA7035A]HQCMB7134B
-]HRCKA7033K]HRDJA7033Z]HQEIA8035s^GPHHA9/376^GNLFA;/56``BdM8:;058.`CaN87<2482`B`M78<245A`CaJ695232`
-aCbH582212.aC`F580106fbC[F58110<FcCSF76.54E.dCEH52/..G.eCFO207)3;:fEiO149/47wfEiO149/47wfEiO149/47w
-fEiO149/47wfEhR059058efFfV07819;8eHe[/783>@HdJeb.8:6EF0bM[h0F:EHIH`OPl.=D<SEM]RMl0EOF]E}ZUFj.@SC^F3
-VYBe0FbKjEiS]>^0BcEgA-O`AR1GmNsD#JcEF1FeFc7pFeC74L]D_5MBgH17RPD_A$>gP5=^D?J0L;eJ6Bd4;:/z:d4;Jd415&K
-:d4;Jd415&K;k>;Ur,21$>;k>;Ur,21$>;k>;Ur,21$>;k>;Ur,21$>;k>;Ur,21$>;k>;Ur,21$>;k>;Ur,21$>;k>;Ur,21$>
-;k>;Ur,21$>;k>;Ur,21$>;k>;Ur,21$>;k>;Ur,21$>dHVFE=;364'pB[J256128&pAYK15522:[qAXL./301=4qAZO--2/1>b
-rA]R,+3.3?)rBaV**4-5==rCh[(*4/::<qEpa',24<;~qGqf%-16@;?qU{i);,8G:apX|n'>.>L<Kn[vs'H1JR=um_mw'K6IY<2
-kcjy%J@Hd;3hgdy'SHPk<vfj[v'ULNl;OcnZr&UVNs:uarTj(^^Qs7/^vRc'_`Lp3BW}QN(kcKn/b~HkW,0)047Y
-"""),
-(52, (18.13, 0.28, -0.08, -0.23, -0.42, 0.01, -0.03, 0.0, 0.0, -0.07),
-(0.014, 0.023, 0.006, 0.011, 0.005, 0.002, 0.001, 0.001, 0.002, 0.002), b"""
-X@`LV6;7+<lX@`LV6;7+<lX@`LV6;7+<lX@`LV6;7+<lX@`LV6;7+<lX@`LV6;7+<lX@`LV6;7+<lX@`LV6;7+<lX@`LV6;7+<l
-X@`LV6;7+<lX@`LV6;7+<lX@`LV6;7+<lV@HXU8>92I}TA6^S5K<7`NQD*ZQ8VA=n<MH$SO<MEBl,HJ&FL4PM>T)AN16I79M<5p
-:QD#I7'V5'P2Jk*J>@K3{:(D0;U:<5+FY##;<n&?)&A#]FQDU@<=+?8]FQDU@<=+?8]FQDU@<=+?8]FQDU@<=+?8]FSDT@<>+>9
-]FTET?<=+=B]FTET@<=+>Q]FSFT?>;+@k^ERIT>@:+@.^EQNT>?<-9V`AfNU9>;.:'`AcOU6?>,;+`AcNU9?A-8:`BcLU::>,4X
-aBeJT56:+2'aBcHS568)9_bB^HS677*C@cAWHT8;>-J'dBDIS3>/)Q'eBIPS3=3,<2fDkPR7<9,;pfDkPR7<9,;pfDkPR7<9,;p
-fDkPR7<9,;pfDjRQ7<9.>^fEgWP7>90E1eFf]O8A;4MCdIebL9B<8T,bL]gJFB`7UC`NPlI:KGAPK]QPkGESeHOxZTEjE<SOHQ2
-VXDdBGYkRQdS[>^??TVKT,N_>Q<HToVXyJaEG:GIVEVmFcC88HBV>VHAdH38L6WBYr>eQ89P=R8M<;cK:;Q>K0Ki:c7>=N;B0>:
-:c7>=N;B0>:;jA?:Y9F.7,;jA?:Y9F.7,;jA?:Y9F.7,;jA?:Y9F.7,;jA?:Y9F.7,;jA?:Y9F.7,;jA?:Y9F.7,;jA?:Y9F.7,
-;jA?:Y9F.7,;jA?:Y9F.7,;jA?:Y9F.7,;jA?:Y9F.7,cFXHS==B-<yoA_KT5:8+<zp@]LT6<<-?Rq@ZMT1:7*B,q@]PT1;6+DX
-q@_SS1<6-D|rAcWR1=4.C4rBj]Q1=61A4qDqaO3==3CvqFrfM4>?6F8qS{iD=<D9JXpV|nA>?F=LEnZyr?IAj@Mmm]hw=FCUEI+
-kakx:DGVIG.hedw7NQtQJmfiWu5MPbOKIcm]r1LQdSGnapQi.UWpSP&^tPb+SSdOO:WzMN%^JeJWT~FlXN488.BN
+(52, (42.63, 1.55, -0.41, -1.02, -1.53, 0.17, -0.09, 0.05, -0.09, -0.49, -0.21),
+(0.025, 0.021, 0.014, 0.025, 0.01, 0.004, 0.002, 0.003, 0.004, 0.013, 0.004), b"""
+n#m]x*O'JGG2n#m]x*O'JGG2n#m]x*O'JGG2n#m]x*O'JGG2n#m]x*O'JGG2n#m]x*O'JGG2n#m]x*O'JGG2n#m]x*O'JGG2n#m]
+x*O'JGG2n#m]x*O'JGG2n#m]x*O'JGG2n#m]x*O'JGG2k$Sks-e&Z`d;g&>ol*Z%`ssJb,2mf#X+b|mZ[51f])X>bspOT@7YY5M?
+^Z`9KLIJQIJPI9CJAUb7QDJW@$%44Tx#KI%J%LJ~#0$;c10(6`t#p(gXs/L+IGI.p(gXs/L+IGI.p(gXs/L+IGI.p(gXs/L+IGI.
+p(hXr/L+IGI.p(hXr/L+IGH3p(hYs/M+IGI;p(gYs.M*IHJIp'gZs.M*JHJZp'g]t.O+LEGrq%o^w,O(LFFbq%n^w+O*JFGdq%n^
+v+O(MDDeq&q]w,M)K@Awr&o[v-M)JBD8r&nZv,L&IFFXr%lZu+M&HJI{s$hZv,O(IMLDs$`Zt*L%HQRxt&c_u*P(LGHUu'q^t-O'
+LFFPu'q^t-O'LFFPu'q^t-O'LFFPu'q^t-O'LFFPu(pas.T&OKK2t)mfo/V%TTSJs-jlj/Y%Z^X5q3jrc1^(bd]?n;kw[@`Ihe]a
+kAZ}V8a8r^XjhK^|PGf`{WP)dPSzHB]HuZR'_YMs@Naaw^Y&XcMn8JXQp[VuSiC_2PSUdc_.MtUT*ZNVUWT4GxND'cERG]W@A|I4
+#i;U9]_Au*aWp.K)HON{v*`Yp/K)IMNMv*b[q/N*KGH|w)iZr/M*JGHaw)iZr/M*JGHcw)iZr.M*JGHfw)k[s/N*KEFrx(k[s.N*
+KFG$x'l]t-O+JFF2x'm]t-N)KEFEx&m]u,N(KEFZx&m]u,N(KEFsy%m]v+O(LEE1y&n]u,N(LFFVy&l[u,O(LGGtz%l[v+N'KFG9
+z$l[v+N'JGHYz$k]w+O'KHIx{#j]w)O%JJJ:{$kau)Q$NLL_~%i]u+O'KHI.
 """),
 ],
 [
-(1, (6.79, 2.95, 3.8, 4.51, 2.49, -1.21, -0.35, 1.46, -1.39, -0.07),
-(0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001), b"""
-#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+
-#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+
-#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+
-#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+
-#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+
-#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+
-#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+
-#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+
-#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+
-#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+
-#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+
-#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+#%+$+,&'%)+
+(1, (7.88, 9.33, 6.36, 4.35, 0.12, 14.46, -1.37, -2.53, -2.5, -1.03, 2.17),
+(0.001, 0.045, 0.016, 0.011, 0.072, 0.051, 0.016, 0.051, 0.02, 0.032, 0.011), b"""
+$ZZN1E?-e(*v$ZZN1E?-e(*v$VUT3C_/p(.b$QOW5Ar1w)4K$MKX7?~3{+:6$IGW9=~5|-@&#EAT;;v8|/Hh#A;P>:j:z1LU#<4J
+@8P=s2R<#7,@B5&Ag2V&#&)>G#(?e7tJ%L#=#$&Bf9vU%I(.)+$Ge?kk%@*&32(MbFgw&9*$=:0TYM]%&2)'FB4ZSUR@&,*0OJ&b
+L`QE&(*>VR&gEfHg'&,T^W(kAmF)'#/ke].o6q>M'*Trkw$x-t8v(&Zy}}#}#|~8$ZZN1E?-e()v$ZZN1E?-e()v$ZZN1E>-e()u
+$ZZM1E>-e()t$[ZM2E<-e))r$[ZK2E9.e*)p$[ZI2F6.f*(n$[ZH2F3.f+(l$]YF2F0/f,'k$]XE3F,/g-$l$]XE3F,0g-$k$]VD
+3G,0g..p$]VC4G,1f.-t$]UC5G,1e/-v$]UC6G,2d0-w$]TD6H-2c1-w$]UD7H,2c2.w$]UD7H-2b3.v$^UE8I-3a4/v$^VE9I-3
+a50y$^VF9I-3`52x$^WF:I-3_56~%`WE9J,3]67,%aXE9K,4[68.%aYF:K-3Y68.%bZE:K-3U781%b]F:J-3S782%c_F:J-2P66<
+%daH:J,1N54H%ecK:J+0N32X%ffO9I+.N21l&hiS7H+-P07$&jlV5G)+O/63&loY2E))P-1A&or_0D+(T,0K&rvd-C-&Y+0U&uxh
+*B/%`+0T&x{m(A0$g+1W&y|q'A3#m*3S&{|t%A4#r*4R&|zv$A5$u)4@&|zv$A5$u)4@&|{v$A6$v)4A&|{v$A6$v)4A&|{u%B3$
+u)4@&|{t%B2$u)4@$ZZM1E>-e()t$]ZO3D;/c,'t$]ZO3D</c,'u$^ZO2D<.c,(x$^[P2D<.b,(z$^[P2D=.b+(}%_[Q2D=.b+(#
+%_]Q2D>.b+)%%_]R2E?.c+)(%`^S1E@-c+)+%`^T1EA-c*)-%a_T1EB-d*)0%a_U0EC-d*)2%a_V0ED,e))5%b`W0ED,f)*8%b`X
+/EE,g(+<%c`Y.EF+h(+A%d`Z.EG+i'-E%e`[-FH*k&/J%f`],FI*l%0O%h_]*FK)p#3^%^]S/ED,g&**
 """),
-(2, (16.54, 17.61, 7.66, 4.96, -4.03, 20.26, -0.03, -0.08, -0.04, -0.06),
-(0.001, 0.035, 0.001, 0.001, 0.051, 0.001, 0.001, 0.001, 0.001, 0.001), b"""
-)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U
-)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U
-)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U
-)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U)}(,#Z*&*%U##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$
-##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$
-##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$
-##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$
-##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$
-##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$
-##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$
-##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$
-##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$##(,~'%&+*$
+(4, (23.14, 6.45, -0.31, -0.09, -1.46, 2.45, -0.38, -0.32, -0.44, -0.85, 2.19),
+(0.002, 0.089, 0.067, 0.075, 0.03, 0.048, 0.043, 0.023, 0.043, 0.015, 0.018), b"""
+k}vbHr*#,^zuk}vbHr*#,^zuk{vfKp1$,Vt#iywhNn6$,TnuhvwiQm9%,TidgtxkUl;&,VdGeqykYj<&,Y_odo{k]i<&,ZZMcl|i
+`f9&+ZT/ah}fge4&+TLM^m{g^f3,-S2|^k~gPm6*,S#qXlvuDmB2HV0^Qjq|BnX<_c=dJjl~<oiDptPaCgiz>otM||eL<fdq;q}V
+~{o}7a_b;r|bxgw%1[XM7xnnfLtn,RO3A}R|H#m5)B1(Yo=0?(kY######0.A)-(k}vbIr*#,^{uk}vbIr*#,^{uk}vcIr*#,^{r
+k}vcIr+#,^{ok}vcIr,#,[{kk|vdJr-#,Yzbk{vdKr/#,WzSk{veLr1#,Vz?kzveMq2#,Vz&jxwfPr5$,W{RjywfPr5#,W{Giwwf
+Rr5#,WrtivwfTr5$,XrAhuxfTr5%-YqohuxfTr5%-YqLhtxfUr4&.Xp+gsxfUr5&.WnlgrweUq5'/UmRgqweSq5(/Tl<gpweSq5(
+/Tj&fpweRq5(0ThnfoveSp5)0TdUfnveQp6)2TcKfmvePo6*2Tb7fludNo6*3Tb,fktdNo6+5Sb#fktdKp6,7Rb.fjscKp6.8Tc-
+fircJp7/9We2fhqbKp719[h5fgp`Mr839_jCffo_Qr858_f]gen^Vt968ai,gdl]^v977anZhbk[dx886`p@h`jZjy693[r}i^iY
+pz58/Wrlj]hXtz49+RrJk]hWw{27(Or$k[hWzz16%MqHk[hV{z03$Mruk[hV{z03$MrukZhV{z02#Mr~kZhV{z02#Mr~kZhVzy23
+$Mr|kZhWzx23$Mrzk}vcIr+#,^{ojxvbPu-%-YyUjxvbPu,%-YyTjwvbQu,%.YyRjwubPu,%.YyRjwubQt,&.ZyRjwuaRt,&.ZxU
+jvuaRt+&.ZxXjvuaRt*&-Zx]jvuaSt*&-ZycjvtaTt)'-Zyijut`Ts)'-[yojut`Us(',[yxkut`Vs(',[y'kut`Vs'',[y2kut`
+Ws''+]y>ktt_Yr&'*^yLktt_Zr&')^y^ktt_[r%'(_xulst_^q$'(_x/lru_cq#'%aw_l{uaNr'$+`|1
 """),
-(3, (22.05, 7.86, 2.02, 0.3, -4.45, 7.78, -4.88, -2.27, -3.42, -3.39),
-(0.001, 0.09, 0.05, 0.056, 0.046, 0.027, 0.041, 0.019, 0.028, 0.021), b"""
-###:|;mzc5&###:|;mzc5&###:|;mzc5&###:|;mzc5&###:|;mzc5&###:|;mzc5&###:|;mzc5&###:|;mzc5&###:|;mzc5&
-###:|;mzc5&###:|;mzc5&###:|;mzc5&###:|;mzc5&###:|;mzc5&###:|;mzc5&###:|;mzc5&###:|;mzc5&###:|;mzc5&
-###:|;mzc5&###:|;mzc5&###:|;mzc5&###:|;mzc5&###:|;mzc5&###:|;mzc5&&-)-sAHuCB4+6-&iC2m0@%1>0#]@&c&6K
-7E3$S:#Y#*p?M6+H9%L%#HER85>2-A-&@K]=H2,E3>;YPiDd#$k#XphXfrv)/]mzzJSXpyk#npu{ASZpxj%ior|jT]qvi)^mn~Q
-U_rtk,Ukl}.Uartj.Rik|}Vcstl0RgkzdWestl3TflySXftuo5]dox)Yiuxm8hasy'Ykvyl:o`uzWYkvyl:o`uzWYkvyl:o`uzW
-Ykvyl:o`uzWYkvyl:o`uzWYkvyl:o`uzWYkvyl:o`uzWYkvyl:o`uzWYkvyl:o`uzWYkvyl:o`uzWYkvyl:o`uzWYkvyl:o`uzW
-Ykvyl:o`uzWYkvyl:o`uzWYkvyl:o`uzWYkvyl:o`uzWYkvyl:o`uzWYkvyl:o`uzWYkvyl:o`uzWYkvyl:o`uzWYkvyl:o`uzW
-Ykvyl:o`uzW^}~|lz}_{zt^}~|lz}_{zt^}~|lz}_{zt^}~|lz}_{zt^}~|lz}_{zt^}~|lz}_{zt^}~|lz}_{zt^}~|lz}_{zt
-^}~|lz}_{zt^}~|lz}_{zt^}~|lz}_{zt^}~|lz}_{zt^}~|lz}_{zt^}~|lz}_{zt^}~|lz}_{zt^}~|lz}_{zt^}~|lz}_{zt
-^}~|lz}_{zt^}~|lz}_{zt^}~|lz}_{ztYiuxm8hasy'Xivyr;o`uzy^{~|r{}_{z9^{~|r{}_{z9^{~|r{}_{z9^{~|r{}_{z9
-^{~|r{}_{z9^{~|r{}_{z9^{~|r{}_{z9^{~|r{}_{z9^{~|r{}_{z9^{~|r{}_{z9^{~|r{}_{z9^{~|r{}_{z9^{~|r{}_{z9
-^{~|r{}_{z9^{~|r{}_{z9^{~|r{}_{z9^{~|r{}_{z9^{~|r{}_{z9^{~|r{}_{z9^{~|r{}_{z9
+(8, (17.71, 2.28, 0.14, 0.07, -0.59, 0.44, -0.17, -0.11, 0.0, -0.08, 0.23),
+(0.007, 0.115, 0.059, 0.068, 0.025, 0.038, 0.019, 0.017, 0.022, 0.007, 0.018), b"""
+t{xb)d5'*2S>t{xb)d5'*2S>t{xb)d4'+2T>t{xb)c4&*1U>t{xb(b3&*1U<tzxb(b3&*0V:tzwb(a2&).V7tzwb(a0&(.W2tzwc
+)`0%'-X+tzxc)_.%%.X$szxd)_+%$,Z{szyd+_*##+[}pzlr-_0*:6e+jyby2[@1OEgsdxZy7XO:bUo^]xUt<XVDpZu9SvThDVYP
+t[uxJtUWIVV]qUwsAnXCUXLj_Px<7g[)_`6z<=uX,Q*#|W$:4TiS####H##;3Y#$t{xb*d4'*3T?t{xb*d4'*3T?t{xa)d2'*4TE
+t|xa(d1&)4SLt|xa'd0&)4STt}xa&c/&)3S[t}xa%c/%)2Sct}xa%c0%(2Rht}xb$b1%(2Rkt~xc#b3%(3Rnt}yc%a2%(3Tit}yc
+'`2%'3Sat}yc'`1%'4TXt}yd(`0%&4TQt|zd)`0%&3TGt|ze)`2&&2T<t|ze*_3&&2S/s|zf+_5&&2S{s{{g,^8&&2Sis{{h-^:&
+&4SUs{|h-_:''6R<rz|i/_:'&6Q}rz}i1^8'%7O[rz~j2^8(%9N>qz~l2^8)(9Ogpz}p1_;,/9Opoz|t2`A08=RRm{{y2bI6DFUg
+k|y|2dT<OU[Th}w~2g_DYfb~f}u}2jhLcvh1c}rx3mqTgu`:_|js6nyUs|ih[{ck9p|Uz|qEXz[_<rzW{rx7UySQ?vtWvd}FRwLC
+DylXlO}zQuD7G|`U_;{(Or<,L|RQP,z]Np5%O|HLA$x^Nm-#TyD8?'wJNm-#TyD8?'wJNm-#VyE9A'u9Nm-#VyE9A'u9Nm-#VyE9
+A'u7Nm-$VyF9A'u5t|xa(d1&)4SLt}|g+b<'(6S&s}|h+b=')7Rqs||h,b>()8R^s||h-b@(*9QIs{}i.cA)*9Q3r{}i/cA)+9P{
+rz}i/cB*+9Ogrz}i0cC*,:POry}i1cC+,:O9rx}j1cD,-:M#qx}j2bD,.:Miqw}j2bE,.:LRqw}j2bE-0:K9pv|j1bF.1:K{pv|k
+1cG/4:K]pu|l0cI17;K<ou{l/dK2;=Loouzm0eN4?CO>nuym/fQ7CHOgmuvk.iY;MQROryzf0gA+/6Qs
 """),
-(4, (21.07, 5.59, -0.7, -1.46, -1.79, 3.02, -2.58, -1.37, -2.26, -2.37),
-(0.002, 0.099, 0.065, 0.067, 0.016, 0.038, 0.041, 0.02, 0.032, 0.016), b"""
-##(7|-}z|x'##(7|-}z|x'##(7|-}z|x'##(7|-}z|x'##(7|-}z|x'##(7|-}z|x'##(7|-}z|x'##(7|-}z|x'##(7|-}z|x'
-##(7|-}z|x'##(7|-}z|x'##(7|-}z|x'##(7|-}z|x'##(7|-}z|x'##(7|-}z|x'##(7|-}z|x'##(7|-}z|x'##(7|-}z|x'
-##(7|-}z|x'##(7|-}z|x'##(7|-}z|x'##(7|-}z|x'$%*8{:zzzvZ$%*8{:zzzvZ&(+.t=iwm{n))*'t?]tdq~.,+#gBVo]a.
-2-*#_CRiYJj80)'OGOdX3A<0&.LGQ_W({A1$;BLVYW.8E5#N&M_TZPaU+IS.MU[T6QV2FTxAV[P+eX3HOt?MWB,c[6JIn<;Q5,F
-_9LFh;/K+(Kb<MG^9'E$$cf?PKQ8#?##$iCRRE5$7&+'kEV^E0..0=XnI[n7)>#F^;oNnz(#NS[i5oNnz(#NS[i5oNnz(#NS[i5
-oNnz(#NS[i5oNnz(#NS[i5oNnz(#NS[i5oNnz(#NS[i5oNnz(#NS[i5oNnz(#NS[i5oNnz(#NS[i5oNnz(#NS[i5oNnz(#NS[i5
-oNnz(#NS[i5oNnz(#NS[i5oNnz(#NS[i5oNnz(#NS[i5oNnz(#NS[i5oNnz(#NS[i5oNnz(#NS[i5oNnz(#NS[i5oNnz(#NS[i5
-oNnz(#NS[i5tjz~[r[W]^htjz~[r[W]^htjz~[r[W]^htjz~[r[W]^htjz~[r[W]^htjz~[r[W]^htjz~[r[W]^htjz~[r[W]^h
-tjz~[r[W]^htjz~[r[W]^htjz~[r[W]^htjz~[r[W]^htjz~[r[W]^htjz~[r[W]^htjz~[r[W]^htjz~[r[W]^htjz~[r[W]^h
-tjz~[r[W]^htjz~[r[W]^htjz~[r[W]^hqWfp#27%Nf~r`uyaEJNZk#wv|}]vVO[aIwv|}]vVO[aIww||ZwTN[aZwx||YxRNZak
-xy}|WxQMZ`&xz}|UyQMZ`:x{}|RzRMZ_Ox{}|R{TLZ__x|}}O{VL[`py}~}M|ZK]a#y}~}M|ZK]a#x|~}]}ZK]ahx|~}]}ZK]ah
-x|~}]}ZK]ahx|~}]}ZK]ahx|~}]}ZK]ahx|~}]}ZK]ahx|~}]}ZK]ahx|~}]}ZK]ahx|~}]}ZK]ah
+(12, (18.6, 1.69, 0.2, 0.11, -0.31, 0.28, -0.02, -0.05, -0.01, -0.05, 0.17),
+(0.01, 0.122, 0.061, 0.069, 0.015, 0.027, 0.011, 0.011, 0.017, 0.005, 0.014), b"""
+|v~j4aA,.CE%|v~j4aA,.CE%{u~j5aC,.BE}{u~k6aE,/CEw{u}k7aF,/DEr{t}k7bF-0EEl{t}j8bG-0FEf{t}j9bF-0FE`{s}j
+9bF.1FEY{s}i:bD.1EER{s|i8cF.1EDR{s|i7cF.1EDSwsps5dM5FNJxrrew6b`;ZcQymr[t3^nAjlS%erSl5ZwGuoX_]qP^8W}Q
+{cZ3RpOL@Ux`zUa,GlR:HWemfEd.;dX%U]@|B+f;-P'#pU/1/2^9###$2#$-))#$|u~j5bA,.BE%|u~j5bA,.BE%|v~j5b@,.DE%
+|v~j5b?,.EE&|v}i6b?,.FE'|v}i6c?,.EE(|v}i6c?,/ED*|v}i6c@,/DD+|v}i7c@,/CD-|v}i7dA-/BD.|u}h:dE,/CE3|u|h
+:dE,/CD0|t|h:dE,/CE3|t|g:dD,/CE6|t|g9cD,/CF;|t{f8cC+/CF@|t{f7cB+/BFG|szf6bA+/@GN|sze4b@*/>GV|sye2a@*
+.=H_|syd/a=)-:Hm|syd.`;),9Hn|syd.`:),8Hp|syd-`:(,6Hs|sxf*_9).3JZ{tvj(`9,40Kqzuun&`=0;2NRxvss&aC8E;ST
+uwpw'cL@NFXzrxmy(eVIXR_poyjy+fbR`Zf;kzhv-glZeY`8f{br1gt^m]hTa{]j6h{_r^oQ[zX`<i|_qWs@VzSSDmw]kQx(QyOF
+Nqm]aJ{*LxK:Xu^[RE~_IvF1ayKWB?}2Fs?+i{=Q3?|]Eq4+xy::2Cz>Eq4+xy::2Cz>Dp6*yy6:1BqdDp6*yy6:1BqdDp6*xx6:
+1BrdDp6*xx6:1Brd|v~j5b?,.EE&}vzd/a6')6GP}uzd.`6&(5GT}uzd-`6&(3GX}uze-_6&(2H[}uze,^6%(2H^}uze,^5%'1I^
+}uze+]5%'0I]}uze+]4%&0I]}uzf*[3$&/I[}uzf)[2$%.IY}u{f)Z1$$-IV}u{g(Z0$$,IR}u{h'Z/$$)JH}v{j&Y.$%&J3|v|l
+%Z.&'$Lj|w|o$Z/)*$N.{x|s#[3-/)Q6zz}v#^6240U,x{}y$a>9:;WWt~z}(gQHLU^U}w~i+]5%$1I_
 """),
-(5, (19.33, 4.58, -1.05, -1.02, -1.4, 1.48, -1.3, -0.9, -0.94, -1.34),
-(0.004, 0.103, 0.066, 0.059, 0.02, 0.04, 0.023, 0.018, 0.025, 0.018), b"""
-##,/z#atyo$##,/z#atyo$##,/z#atyo$##,/z#atyo$##,/z#atyo$##,/z#atyo$##,/z#atyo$##,/z#atyo$##,/z#atyo$
-##,/z#atyo$##,/z#atyo$##,/z#atyo$##,/z#atyo$##,/z#atyo$##,/z#atyo$##,/z#atyo$##,/z#atyo$##,/z#atyo$
-##,/z#atyo$##,/z#atyo$##,/z#atyo$##,/z#atyo$)7;<=Eqx{m%)7;<=Eqx{m%)9;4:Hdxyxc*:9.5Haxyzb,;7*2I`xyu)
--<5',K`vxkn/;1'2Mdwy_W1:-+2OjvzVW38)36QqwzUD57#?1Tvyx[L=&79D={hjRD>+18e4vmgK$?+20e6mjWJSA,2)a8XeHEc
-D-2%[9H`==&F/1#O:=X24qI01%K96R(.SL01,M94H#,QO128E5:<'/dS25I<0B,5:)V1JQ1$IH92cV1JQ1$IH92cV1JQ1$IH92c
-V1JQ1$IH92cV1JQ1$IH92cV1JQ1$IH92cV1JQ1$IH92cV1JQ1$IH92cV1JQ1$IH92cV1JQ1$IH92cV1JQ1$IH92cV1JQ1$IH92c
-V1JQ1$IH92cV1JQ1$IH92cV1JQ1$IH92cV1JQ1$IH92cV1JQ1$IH92cV1JQ1$IH92cV1JQ1$IH92cV1JQ1$IH92cV1JQ1$IH92c
-V1JQ1$IH92c[LSSQWND7#W[LSSQWND7#W[LSSQWND7#W[LSSQWND7#W[LSSQWND7#W[LSSQWND7#W[LSSQWND7#W[LSSQWND7#W
-[LSSQWND7#W[LSSQWND7#W[LSSQWND7#W[LSSQWND7#W[LSSQWND7#W[LSSQWND7#W[LSSQWND7#W[LSSQWND7#W[LSSQWND7#W
-[LSSQWND7#W[LSSQWND7#W[LSSQWND7#WX8=G#,##.,4bPoy:4PLQRFfevy4VLKOI.fevy4VLKOI.fgvw6ZCLLJ;fhwv4]@LKIK
-fiwv5_>LJH^fjwv4b>LJGvgkxv;e@LJF&gmxw9hEKKE?goyy:jLKMFQgqz{=nYKPHahs||;wZNQG&gs||@v[NQG~hs||AwZNQG$
-hs||BxXNPG$ht||CxXNPG&ht}|DyXNPG(ht}|FzXNPG(ht}|J{YNQG'ht}}M|^NRG'i}}}4zbHRHQ
+(15, (18.28, 1.31, 0.17, 0.11, -0.5, 0.17, -0.08, -0.07, -0.05, -0.06, 0.08),
+(0.013, 0.125, 0.063, 0.07, 0.016, 0.022, 0.01, 0.009, 0.015, 0.004, 0.012), b"""
+|szi#O'%%(Er|szi#O'%%(Er|szi$O'%%'Fq|szi$O'%%&Fq|szi$O'$$%Fp|szi%O'$$%Fo|szj%O'$$%Fn|s{j%O'$$%Fm|s{j
+&O'$$%Fk|s{j'O(#$&Fh|t{j%O&#$&Fg|t{j%O&#$&Fhyupu&R.*57O4ttfx,Q>1GHREnt^u4QM9UYTPguWm9QUDbZY@_tS_=L[K
+fRY*TsQL?L[WfB^8IoS8MNShZ;c%<gY$]W4z>)fc-R(#wT,40=_M####B#(1*7$$|szi#N&%%(Fr|szi#N&%%(Fr|tzi$O%%%(Et
+|tzi%P$%$'Eu|t{i&P$%$&Ev|u{i'Q$%$&Ew|u{i(R&%$&Ex|u|j*S(%$&Dx|u|j+S*%%(Dw|v|k-T.%&+Dv|v|k-T.%&,Dp|v|k
+.T/%&,Do|v}k.U/&&-Dl|v}k/U0&'/Di|v}k0V2&'0De|v}k2W3'(1D`|v}k3W5')3DY|u}k5X8(*5DR|u}k6Y:)+7DJ|u}k7Z<)
++9DC|u}k:]?+-=D6|u~k<^?,-?D.|u~k;^@,.@D(|u~k<^@-.AD${u}m;_A.1BE_zv|p;`B17BGoyw{t;aG7?HIKwyxx;cK?ITMH
+tzu|=fSISdRlq{q}>h^R^pX`n|m|@iiZgz]+j}jyCkrcmuU'e}dsFlxfty_A`}^jIl}hxwhAZ}X^Nm|hxkm0T}SPQpwhr[qoO{NC
+UrndhOw[JzJ7[vaaYE{fFwE.dyOZH?|dCu=(j|>R7:zjBr2)wz=:4;x-Br2)wz=:4;x-Aq4)y|;=4<j(Aq4)y|;=4<j(Aq4)y|;=
+4<j(Aq4)y|<=4<j'|tzi%P$%$'Eu|v~j?aC-/DCB|v}j@bD-0EC>|v}jAbF.0FC:|u}jAbG.1GC7|u}iBcI/2HC4|u|iBcI/2JC1
+|t|iAcJ/3JC/|t|hAcJ/3KD.|t{h@cI03KD-|s{g@cI03KD,|szg?bH03JD-|szg?bG03ID+|szg>bF03FE#{szh=bE14DEm{tyj
+<bD37BGJzuym:bD5:AHoyvyp9bE:?DKzxwys9dI@DKOfwyxv9fMGJRQ5s|ty9lZVYdW/|sye>bD-/ADl
 """),
-(6, (18.83, 3.6, -1.12, -1.13, -1.36, 0.27, -0.73, -0.17, 0.04, -0.84),
-(0.005, 0.1, 0.066, 0.06, 0.019, 0.038, 0.014, 0.008, 0.012, 0.01), b"""
-##36{5Kke}###36{5Kke}###36{5Kke}###36{5Kke}###36{5Kke}###36{5Kke}###36{5Kke}###36{5Kke}###36{5Kke}#
-##36{5Kke}###36{5Kke}###36{5Kke}###36{5Kke}###36{5Kke}###36{5Kke}###36{5Kke}###36{5Kke}###36{5Kke}#
-##36{5Kke}###36{5Kke}###36{5Kke}###36{5Kke}#-5BCHVUH;Qy-5BCHVUH;Qy-5B@JVMKA_|.6A=KVEMEg1.6?:MV?RKhS
-/6=8OV?WQd,/6;7QVE[X_n0577PUPcc]d143;SV[kk_X23/ASWnutfa6&8:fIxpvuH6)38~@g~zr`7(12}Bf}nsl9*0+xDRz_tF
-;+.'vEBuSm8=-+#pF=nEcT@/)#gE@e9Y-B/&'`FIW0OwE/$/YEVF2J}I/#<WDm.CR1M.4<NAuQ;C6M.4<NAuQ;C6M.4<NAuQ;C6
-M.4<NAuQ;C6M.4<NAuQ;C6M.4<NAuQ;C6M.4<NAuQ;C6M.4<NAuQ;C6M.4<NAuQ;C6M.4<NAuQ;C6M.4<NAuQ;C6M.4<NAuQ;C6
-M.4<NAuQ;C6M.4<NAuQ;C6M.4<NAuQ;C6M.4<NAuQ;C6M.4<NAuQ;C6M.4<NAuQ;C6M.4<NAuQ;C6M.4<NAuQ;C6M.4<NAuQ;C6
-M.4<NAuQ;C6RE8=i`jF/$9RE8=i`jF/$9RE8=i`jF/$9RE8=i`jF/$9RE8=i`jF/$9RE8=i`jF/$9RE8=i`jF/$9RE8=i`jF/$9
-RE8=i`jF/$9RE8=i`jF/$9RE8=i`jF/$9RE8=i`jF/$9RE8=i`jF/$9RE8=i`jF/$9RE8=i`jF/$9RE8=i`jF/$9RE8=i`jF/$9
-RE8=i`jF/$9RE8=i`jF/$9RE8=i`jF/$9M3+5LQP77AaeBhx##.00a%hVnx*A3.1V/hVnx*A3.1V/hWnw+B../W5hWov-C)..W;
-hXov/D&--VDhYov/E$-,UPhZov0G$,-T`h[ov0H&+-Sqi]ow2I-*.R&i^px1J6)0S=icsx.V810Pnicsx8V910Ofjesx6Y20*N$
-jgtw6],/&M?jiuw7`*-$KZjkvw:b,-$Jpklvx:e1,%J(knwy=h:+(K8kry~Bo[+6QRm~}~=|Y#2Lw
+(18, (18.28, 1.08, 0.15, -0.33, -0.78, 0.05, -0.6, -0.19, -0.24, -0.12, 0.06),
+(0.016, 0.129, 0.064, 0.077, 0.017, 0.019, 0.012, 0.008, 0.013, 0.004, 0.011), b"""
+z[e[%#&%%'=cz[e[%#&%%'=cz[e[%#&$&'=cz[e[%#&$&'=dz[e[%#&$&'=dz[e[%#&$&'=dz[e[%#&$&'=dz[e[%#&$%'=dz[e[
+%#%$%'=ez[e[%#%$%&=ez[e[%#%$%&=fz[e[%#%$%&=fw^Ze$&**71BRs`Qh%(70EAF0mbKg'(B7SMLhgdG`,)J?`MK&_eDT3+UI
+fLQ/TgEE9/]Ug:RfIeI4F8Xd_1Tr=aQ#SDOyG3^K-P$'rNP@=JZY###)P'T@8C$#z[e[&$'%%'=`z[e[&$'%%'=`z]eZ&%%%$'=g
+z]fZ&&$%$%=oz^fZ&'#%$%=x{_g[%'$%$%<&{`g[$(%$$%<0{ah]$)($&'<:{bi^#*,$'+<D{cj`#+1$)0<N{ena$25-.4=[{ena
+%36-.4=Z{enb%35-.3=_{eob&44,-2>e{fob'53,-1>k{gpb(53,,/>s{gpb)64+,.>{|hqc*76*+.?(|iqc+9:),/?1|jre,:?)
+-2@8|mvf.CE/04@D|mvf.CF./3@D|mvf-CE./3@D|mvf-CE./3@D|mvh,CE/12A({nul,CF172B=ypto+DJ5?8E{wrrs+GN=HAH}
+utpw-KTHQOMCruly0M[Q[ZR7nwhx2PeXedX]jxdu5RmalbSQey_p:TtdthZg`zZh>Wzgygb[ZzU]CY~hy^f<TzQPI_}huOgkOyMC
+OcyglFn=IwH8Vjqf`?r|EuB0_qfbRCvGAs;+eu^[BGx{?q.-tt^D@Kvy?q.-tt^D@Kvy>q4.|{^H?Jjg>q4.|{^H?Jjg>q4.||^H
+?Jjg>q4.||^H>Jjgz]fZ&&$%$&=o|pxg2HH//4?Y|pxg3IJ/04?Y|pyh4IL/05?X|pyh4JM016?W|pzi5KO027?T|pzi6LO127?Q
+|pzi6LP128@N|qzi7MQ129@J|qzi8NR23:@E|q{i9OS23;@A|q{i:PT34=@=|q{j:PU35>@6|q{k:QV47>@*{r|l:RW69>An{s|n
+:SX8<?BEzt|q9TZ<AADbyu|t8U]AGGGexx}x>^dIOQKLvz}z>aiQVZMmr~y~AitdhpSH|s}jH_e:=N@/
 """),
-(7, (18.75, 3.04, -1.17, -1.0, -1.09, -0.21, -1.08, -0.33, -0.53, -0.84),
-(0.005, 0.084, 0.062, 0.055, 0.014, 0.024, 0.014, 0.009, 0.016, 0.01), b"""
-##76rL_edx###76rL_edx###76rL_edx###76rL_edx###76rL_edx###76rL_edx###76rL_edx###76rL_edx###76rL_edx#
-##76rL_edx###76rL_edx###76rL_edx###76rL_edx###76rL_edx###76rL_edx###76rL_edx###76rL_edx###76rL_edx#
-##76rL_edx###76rL_edx###76rL_edx###76rL_edx#16:6I}z@8:O16:6I}z@8:O16:5I}xB:?J16:4M|vD=DE1692M|uF?GL
-1791O{tIDK^1781RytKINz2662UwxOPPH3555UvzRWV'352:Qt|W_bu6'<9g[remu>6)77yThnpuA7)62vUdpnwE8*4,rUUqjwl
-:-2'mVIqfuP<//$eUGpdrW>1,#ZTKobmuA2(&XTWlbkDD3%+VScffk'F3#5TSpYpq|J124QQtwrjwJ124QQtwrjwJ124QQtwrjw
-J124QQtwrjwJ124QQtwrjwJ124QQtwrjwJ124QQtwrjwJ124QQtwrjwJ124QQtwrjwJ124QQtwrjwJ124QQtwrjwJ124QQtwrjw
-J124QQtwrjwJ124QQtwrjwJ124QQtwrjwJ124QQtwrjwJ124QQtwrjwJ124QQtwrjwJ124QQtwrjwJ124QQtwrjwJ124QQtwrjw
-J124QQtwrjwOH11ntjvnSvOH11ntjvnSvOH11ntjvnSvOH11ntjvnSvOH11ntjvnSvOH11ntjvnSvOH11ntjvnSvOH11ntjvnSv
-OH11ntjvnSvOH11ntjvnSvOH11ntjvnSvOH11ntjvnSvOH11ntjvnSvOH11ntjvnSvOH11ntjvnSvOH11ntjvnSvOH11ntjvnSv
-OH11ntjvnSvOH11ntjvnSvOH11ntjvnSvM=5:6qme|vin.T`%#66/=:qFZ`;P>615YqFZ`;P>615YqFZ`:P;615`qFZ_<Q8605f
-qGZ_;Q6604qqHZ_;Q5503|rHZ_:Q45/2/rIZ_<R64/1=rJZ`:R74/1NrKZa8R;302asO]`1[93/0FsO]`<Z83./CsR]^9^02*-o
-tT^]8b(0(+DtX_]9f$.%(vu[`]7j$,$&Kv_`^5m(*#$$vba`7q0($$Qwhdf6xI#+&I}~}}#~@3DPO
+(21, (18.24, 0.92, -0.2, -1.14, -0.81, -0.27, -0.63, -0.27, -0.36, -0.21, 0.04),
+(0.019, 0.117, 0.062, 0.081, 0.014, 0.017, 0.009, 0.007, 0.011, 0.003, 0.009), b"""
+rCCFF4I5,*9orCCFF4I5,*9orCCFF4I5,*9orCCFF4I5,*9orCCFF4I5,*9orCCFF4I5,*9orCCFF4I5,*9orCCFF4I5,*9orCCF
+F4I5,*9orCCFF4I5,*9orCCFF4I5,*9orCCFF4I5,*9opE:NE6E<:4>*lG3RF5KAHF@@gK/RE5VHTXE^aP-MD6_O`VFhYS.FH6hV
+gTJmQX2:I5i]fDOGGZ:.O;jh]>V^<ZF#]F]{OT]),N#-zT]NKuZw##)2]8iNFk$#sEFJG9N;2;;#sEFJG9N;2;;#sFFIF9K:1<;,
+sFFHF8H9/::;sFGHD7E8.5:NsGGHC6B6-09esGGIB4@5+-9}tHHJ@3?3+,8<tHHL?1>1*/8XtHHO=0>/+49wvIRR8-41*.8%vJRR
+<,70)/9(vJRR;+50',98vKSQ:+1/%(9MvLTQ9+,.$&9evMUR8*(-$&9~wNVR7(%,$':<wOWS6'$+$):YwQWU4%%(#-:}xSYX0#)#
+%6;LyVb[,(',)7;/yVb[,'',)7;/yVb[,'',)7;/yVb[,'',)7;/xWa^+(&-+7<qxXaa*)%016=0vZ`d*)&48=?yu^_h),);@HC+
+ra]l+0/GHUG]odYn,49OS`LflgVn.8EV_iQBhkTl0;R_giLIcnPh4@^dqqUp^qMa8Ejhwr[uXsKW>KqlylaaSuIMEQumvbe=MvFB
+LWtknXmvHvB7TaqjdWtTCu>1^jjhXdzg@s7/fqbeLmz#=q+1wsdOKpxh=q+1wsdOKpxh<u45~zbQHnkv<u45~zbQHnkv<u45~zbQ
+Hnkv<u45~zbQHnkvsFGHG9I:/7;<z^h_&+',*<:0z_i`&,(-+?;;z_ja&-*-,B;Fz`kb&-+.-D;Pzalc&/-..F;Zzbnc(2/21H;b
+zcod*3221I<gzdod)4211H<qzepd(4210G<{{fqe'5310G<){grf'6410H<2{grf&7611I=6{hsh&8823J=2zitj%9:35J>~zkul
+%;;69K?Zymvo$==;>MA|yovr#>>?CQD%xuzw)GFFJZI0vxzz)JKNQdKOr~w~-T[bczQ(|r}l3LL87R?+
 """),
-(8, (18.67, 2.62, -0.85, -0.79, -1.05, 0.09, -0.91, -0.2, -0.35, -0.73),
-(0.006, 0.062, 0.051, 0.05, 0.012, 0.016, 0.013, 0.007, 0.013, 0.01), b"""
-##76yDbYUi$##76yDbYUi$##76yDbYUi$##76yDbYUi$##76yDbYUi$##76yDbYUi$##76yDbYUi$##76yDbYUi$##76yDbYUi$
-##76yDbYUi$##76yDbYUi$##76yDbYUi$##76yDbYUi$##76yDbYUi$##76yDbYUi$##76yDbYUi$##76yDbYUi$##76yDbYUi$
-##76yDbYUi$##76yDbYUi$##76yDbYUi$##76yDbYUi$.A-(^qxKAFb.A-(^qxKAFb.A-(^qxLAF`.A.'_pxMAG`.A.'_pwNBHd
-.@.'`ovODIp/@.'bovPGL)/?.)dnvPKOM/>.-enuPPV~0<-2amsPVbe2*95qRo]`ix2,65xMkeckv3,60zNef`md4-4+{MXg]ni
-5/2'zJNgZn~71/$vFHhYmL93,#sEIgZk/;5(%sDMeZk#=6%+pDU_`n.?6#4kDZTnvLB433eA]wtt^B433eA]wtt^B433eA]wtt^
-B433eA]wtt^B433eA]wtt^B433eA]wtt^B433eA]wtt^B433eA]wtt^B433eA]wtt^B433eA]wtt^B433eA]wtt^B433eA]wtt^
-B433eA]wtt^B433eA]wtt^B433eA]wtt^B433eA]wtt^B433eA]wtt^B433eA]wtt^B433eA]wtt^B433eA]wtt^B433eA]wtt^
-B433eA]wtt^FP0/{cU}ygPFP0/{cU}ygPFP0/{cU}ygPFP0/{cU}ygPFP0/{cU}ygPFP0/{cU}ygPFP0/{cU}ygPFP0/{cU}ygP
-FP0/{cU}ygPFP0/{cU}ygPFP0/{cU}ygPFP0/{cU}ygPFP0/{cU}ygPFP0/{cU}ygPFP0/{cU}ygPFP0/{cU}ygPFP0/{cU}ygP
-FP0/{cU}ygPFP0/{cU}ygPFP0/{cU}ygPI>:@DdY=[n,c'=E@#^E5AVgFDEUZaA36,gFDEUZaA36,gGDEUZ_A36.gGDEVZ^A362
-gGDDVZ[A366gGCDVZZ@35=gHCDWZZ@34FgHCDWZZ@34PgIBDWZ[@33[gJBEVZ^@33hhLCDP`Z?12;hMCDT^Y?11>hPCBU`P=/2b
-iSD@VcH;,02iWD?UfD9).djZD?ThB5'+?j_D@UmC2%)zkcDAYqH.$&VlkEGYyX''$jz}~~$?$#6PE
+(24, (18.22, 0.8, -0.57, -1.62, -0.69, -0.31, -0.61, -0.21, -0.33, -0.2, 0.03),
+(0.021, 0.092, 0.046, 0.068, 0.012, 0.013, 0.01, 0.007, 0.01, 0.004, 0.008), b"""
+jF=BSNbKSZ6pjF=BSNbKSZ6pjF=BSNbKSZ6pjF=BSNbKSZ6pjF=BSNbKSZ6pjF=BSNbKSZ6pjF=BSNbKSZ6pjF=BSNbKSZ6pjF=B
+SNbKSZ6pjF=BSNbKSZ6pjF=BSNbKSZ6pjF=BSNbKSZ6phG3JSRcQ``:FeJ*NUQiThj>*`M%MSNkWoqB|ZR#IPMo[woEjTV%BQLs`
+yeFYM[,7TMvexRG*D`7-TPqjpPL99_I#bT`r]]Uk+S'3z^YKRiSq##2<]A`DFV$#lJGJRSaEGI<{lJGJRSaEGI<{lJGJRSaEHM<{
+lJGIRSaEIP<|mJFHRSaEJQ;$mJEGSTbFJQ:/mIDGSTcFKO:>mICGSTcFKM9RmIAGSTdFJJ9mnH@ISTdFIH90oEDGRPcCFD6<oFCG
+SNaDFC7DoFBFSNaCEE7OoFBDRN`CCE7fpFBDRN^BAA6.pFBCRM]@?@6UqFBDRL[>=?6$qFAERJX=<?6SrF?GPGW98=64rF@JNEV3
+8;6|tGKLLDU7747+tGKLLDU7747+tGKLLDU7747+tGKLLDU7747+sHKMLDT8947osIJPKES:<495rLJTJDR<A8;.pPJYGEQBG=>N
+nTH^GHQKMCC<kXEaGITOUFGbh]BbGJXT]JLZebAaFJ]XcHG$`g?^FLa[jMPm[l>XFMe]mNV6Vp>PIQhapLZ=Qu?GLVjanH]3Lx@=
+Q]i_gDd&Fz>4Weh_bGhnA{</_oa^[Xp}>z7/huYZQcs1;y)3wxYKPcqm;y)3wxYKPcqm;}47{~SIHYfH;}47{~SIHYfH;}47{~SI
+HYfH;}47{~SIHYfHmLJJQW`GJR<>vISRE;E1./6RvJTSD9C/,.6pwJUTC7@.+.63wJWUA5>,*,6RwKXVA2<+)*6sxM]W@1;*''6B
+xN^X?19)&&7_xN_Y=.5($%7zyOaZ:,1'#%7<yOb[7*/'#%6VyPd]5(-&#'6mzQe_3&,%$)6$zRga1$+%%*7-zSid/$*%'+8)yUkg
+,$)'+,9myXnk*%(,/-;:x[oo)%'03/>Dwfts)-)371Duvkuw'/+9=6F>qts}(:2JLCM~}e~l#($$&193
 """),
-(10, (18.51, 2.05, -0.44, -0.55, -0.53, 0.2, -0.33, -0.13, -0.28, -0.44),
-(0.007, 0.041, 0.019, 0.022, 0.007, 0.009, 0.006, 0.006, 0.01, 0.006), b"""
-##DCk7QLPh$##DCk7QLPh$##DCk7QLPh$##DCk7QLPh$##DCk7QLPh$##DCk7QLPh$##DCk7QLPh$##DCk7QLPh$##DCk7QLPh$
-##DCk7QLPh$##DCk7QLPh$##DCk7QLPh$##DCk7QLPh$##DCk7QLPh$##DCk7QLPh$##DCk7QLPh$##DCk7QLPh$##DCk7QLPh$
-##DCk7QLPh$##DCk7QLPh$##DCk7QLPh$##DCk7QLPh$*G+$kH<Tbj{*G+$kH<Tbj{*G+$kH<Tbj{*G,$kH;Uaj}+G-#kI;U`i'
-+G/$jI<T_g8+F0&kJ=S_fU,D0*kK?Q_g$,C/2jMBOakZ-A->fPBNcsG/-JDl:HSdst/.FEl9LXcr{0.D<q:CW`s`1/B3s93V[rW
-21>,s8(VXqW329(q6$VVoj544(m4%TTl065--h3-QRjh86'8a59LTlT:6$K`6EC_tU=4JKU8J]drL=4JKU8J]drL=4JKU8J]drL
-=4JKU8J]drL=4JKU8J]drL=4JKU8J]drL=4JKU8J]drL=4JKU8J]drL=4JKU8J]drL=4JKU8J]drL=4JKU8J]drL=4JKU8J]drL
-=4JKU8J]drL=4JKU8J]drL=4JKU8J]drL=4JKU8J]drL=4JKU8J]drL=4JKU8J]drL=4JKU8J]drL=4JKU8J]drL=4JKU8J]drL
-=4JKU8J]drL@WGDoZ:enn;@WGDoZ:enn;@WGDoZ:enn;@WGDoZ:enn;@WGDoZ:enn;@WGDoZ:enn;@WGDoZ:enn;@WGDoZ:enn;
-@WGDoZ:enn;@WGDoZ:enn;@WGDoZ:enn;@WGDoZ:enn;@WGDoZ:enn;@WGDoZ:enn;@WGDoZ:enn;@WGDoZ:enn;@WGDoZ:enn;
-@WGDoZ:enn;@WGDoZ:enn;@WGDoZ:enn;FD#=+bs&>E>V*5C:$ks{}sZT8<QW_mtg]ZT8<QW_mtg]ZT8<QW_ntg[ZT8<QW_nug[
-ZU7<RW^nuh]ZU7;RW^ovh^ZU7;RX_ovh`ZU7;QX`owhdZV6<PXbpxiiZW6=PYeqxip[Y8<I^frzj.[Y7<K[dszj/[^88O`UsylA
-[b84QdKrxm`]f71SgErxk+]j50TjDrwiX^o20TlGrxe.^s/1SoOrxbb_}+6Tvep{[sx_{z$4,#$#J
+(27, (18.2, 0.71, -0.45, -1.43, -0.24, -0.01, -0.22, -0.11, -0.2, -0.14, 0.02),
+(0.022, 0.081, 0.021, 0.044, 0.006, 0.008, 0.005, 0.005, 0.009, 0.003, 0.006), b"""
+gG^Q93>HL`5$gG^Q93>HL`5$gG^Q93>HL`5$gG^Q93>HL`5$gG^Q93>HL`5$gG^Q93>HL`5$gG^Q93>HL`5$gG^Q93>HL`5$gG^Q
+93>HL`5$gG^Q93>HL`5$gG^Q93>HL`5$gG^Q93>HL`5$dHH^99@NUf;caK8d;;ITbs@X]N-b68UWj~AcWS(Z84X[nyEgQW,P83^`
+stEuJ]7A<2[do`HfB`J0=6XjbRKE8`m#Q?BqRdWN+R(9tNDEHiT9##>FJ+N=;R$#iLSL?>I?AL=wiLSL?>I?AL=wiLSL>>I?AK=w
+iLSM>>I?@K=viLSM>>H?AL=viLTM>>G@BM<wiLUM==FACO<|jLTM==FBER;+jLTN==FCGU;:jLRP<<FDHX:PkH^Q98DGL_7<kI[P
+97DJM`7=kHZQ:7CLOb7;kI[O97@MMc7LkI[M97=LMb6llIXL98>LMc65lIUL98?LMd6^mIPL98@MNf71mIJM87CJLd7pnIIP76GD
+Mb6XoJ[P69IHMa7boJ[P69IHMa7boJ[P69IHMa7boJ[P69IHMa7boK[R6:IIN`8InLYW5<HKRa9nmNX]3<HNWe;nlRWb1>IU]k?;
+jURh1DKbbpC6gYKl1DRcjrGmd^Fm0GZipvKxabDk0F`ltsGW]g>g0IgoywP[Xl=`2IknztU@Sp>T4Knpzp[bNtBH8Nmnvh_rJxD<
+>Sfhmbf$EzC0H[[ec`n(@{C+PePbXnuJ<z<-[nC]Nuxf:y#6tpEKMouI:y#6tpEKMouI:~6:}y<JGfi$:~6:}y<JGfi$:~6:}y<J
+Gfi$:~6:}y<JGfi$kNfU4BD=>O@5rI^S8@RABO9}sH]R8?RBBO87sHZQ8>QACP7QsGYQ9=PACO6otGWP9:OABM64tHXO::N@AK6d
+uGVO><N>?I7-uFVO::M<=F7UuEVO99K::D6}vEWP88J99B5EvDXR65I88A5hwDYT53H67@5)wE[V42F57>5<wF`Z20E48<6AwGd_
+//B6;;72vJjd,0@;=:9euMli)0=>@;<tuXun*:<AC<C[t^ws'<;HH?E.pgs}$D?XSHK-|K{b+#%##%7_
 """),
-(12, (18.42, 1.66, -0.58, -0.3, -0.25, 0.09, -0.25, 0.02, 0.1, -0.09),
-(0.007, 0.034, 0.011, 0.009, 0.004, 0.006, 0.004, 0.003, 0.005, 0.002), b"""
-##jU]BZ8$C###jU]BZ8$C###jU]BZ8$C###jU]BZ8$C###jU]BZ8$C###jU]BZ8$C###jU]BZ8$C###jU]BZ8$C###jU]BZ8$C#
-##jU]BZ8$C###jU]BZ8$C###jU]BZ8$C###jU]BZ8$C###jU]BZ8$C###jU]BZ8$C###jU]BZ8$C###jU]BZ8$C###jU]BZ8$C#
-##jU]BZ8$C###jU]BZ8$C###jU]BZ8$C###jU]BZ8$C#*AO%l^K<18P*AO%l^K<18P*AO%l^K<18P*AP%l_K=08Q*AR$l_K>/7W
-*AT%k_L=.4i+AU(i`M;.2,+@U0gaP9/2[,>R?jbS82:8-<LX`dU76O)/*yaZLW?9Td/,qc_I^H7Sl0,pPdKTG3UN1-l>eJDF.UD
-2.g1eG7E+UC30`'dE1E*SR42W%cC1C(Nq64K,^B:?$CO84AC]BG5%B>:4<kTDX&0TD=3wl>G[L6NF=3wl>G[L6NF=3wl>G[L6NF
-=3wl>G[L6NF=3wl>G[L6NF=3wl>G[L6NF=3wl>G[L6NF=3wl>G[L6NF=3wl>G[L6NF=3wl>G[L6NF=3wl>G[L6NF=3wl>G[L6NF
-=3wl>G[L6NF=3wl>G[L6NF=3wl>G[L6NF=3wl>G[L6NF=3wl>G[L6NF=3wl>G[L6NF=3wl>G[L6NF=3wl>G[L6NF=3wl>G[L6NF
-=3wl>G[L6NF@TwbZoQU>?,@TwbZoQU>?,@TwbZoQU>?,@TwbZoQU>?,@TwbZoQU>?,@TwbZoQU>?,@TwbZoQU>?,@TwbZoQU>?,
-@TwbZoQU>?,@TwbZoQU>?,@TwbZoQU>?,@TwbZoQU>?,@TwbZoQU>?,@TwbZoQU>?,@TwbZoQU>?,@TwbZoQU>?,@TwbZoQU>?,
-@TwbZoQU>?,@TwbZoQU>?,@TwbZoQU>?,CJ#/%X]<TU{U)s|$#ShU|^XSocMO=rdiqXSocMO=rdiqXSocMO=rdjqXSocMO<rcjq
-XTocMP<rcjqXTpcMP<rcjsXTpdLQ=rdiuXTpdLQ>rdizYUpfKR@rdj#YVohIRCrek+YXth?YDtfjFYXsh@XEufkFY[vaD_7tbmX
-Y`x[Gc-s`mvZdwWGf&r_l<ZiuUGh$s`id[nqTIj$ucf/[rmUIl*wfcZ]|f^LsAzrbVvf_d4nsZL#m
+(30, (18.18, 0.63, -0.39, -1.26, -0.19, 0.04, -0.1, 0.01, 0.01, -0.03, 0.02),
+(0.022, 0.072, 0.016, 0.036, 0.005, 0.006, 0.003, 0.003, 0.006, 0.002, 0.005), b"""
+fGnX702/184tfGnX702/184tfGnX702/184tfGnX702/184tfGnX702/184tfGnX702/184tfGnX702/184tfGnX702/184tfGnX
+702/184tfGnX702/184tfGnX702/184tfGnX702/184tdHTf75;6>D8VaJ@k55B;HS>O]N4i63O@QbC[WS/b62aHZdE`QW1U7/XO
+^SHnJ]?D81XX^0EcBaW3C0VbS&IB8a}#R=6l>CSI+R)<rJ2/3PQ-##BHH$B%#2##iM]PD3+8;G<;iM]PD3+8;G<;iM]PD3+8;G<;
+iM]PD3+8;G<;iM]PD4,8;F;;iM_PC4,8:D;@iM`QB4,69B:IiM`RB4-58B:WiL`SA4-48C9kjL_V@4-39D9'jHoX90/58A5zjHmX
+90067B6{jHnY80276<6~kHpW71-74;55kHpV71*5394TkHmU70*53:4ylIjT80+54>5DlHdT8.*86C6qmI]U5-+44C6OnI[Y4*--
+7A56oJrY4--48A5;oJrY4--48A5;oJrY4--48A5;oJrY4--48A5;oKq]3.-5:A6$nLoa2/-8>B8ImNog0/-;CH;JkRnm-0.CJR>u
+iVgr.81VPYBogY^w-86WZ]GJd_Ww-<BadbLUacSu-<Jfh_H6]hLp/@VlpfQ;WmIh0@[iqcV~SqH[5Eeqs`[CNuMN:IcnoT]TIxN?
+@NXfdGdfD{K1HXQeZEik@|J+TbC_Q]o.<{A.^m1TAirH:y#8ln2<>^o-:y#8ln2<>^o-9~;=zx$<5Ndd9~;=zx$<5Ndd9~;=zx$<
+5Ndd9~;=zx$<5NddkP]P5AB&'%@[rKcT6364489_rJfU62455=8msJgU51257A7%sIgU50179D6=sIfT4//8;F6XtJgT6.1<=H6#
+tIdS825<>I7GtIbS502;<G7muHaS402;;F67uH`S302;;F5[uG`T2.3:;G5~vG`U1,38;H5>vHbW/,37<H6QvIe[.+37>G6WvKj`
+,+29BG8HuMpe),/@EH:zuPrj&--DIK=.t]zn(6)INODtsa{s&9*TTTFHojs}%F4lb^ML|LeS:?K1369N
 """),
-(14, (18.34, 1.42, -0.33, -0.22, -0.2, 0.07, -0.15, 0.01, 0.06, -0.06),
-(0.007, 0.028, 0.009, 0.009, 0.003, 0.005, 0.002, 0.003, 0.004, 0.002), b"""
-##]Kc>d4%8$##]Kc>d4%8$##]Kc>d4%8$##]Kc>d4%8$##]Kc>d4%8$##]Kc>d4%8$##]Kc>d4%8$##]Kc>d4%8$##]Kc>d4%8$
-##]Kc>d4%8$##]Kc>d4%8$##]Kc>d4%8$##]Kc>d4%8$##]Kc>d4%8$##]Kc>d4%8$##]Kc>d4%8$##]Kc>d4%8$##]Kc>d4%8$
-##]Kc>d4%8$##]Kc>d4%8$##]Kc>d4%8$##]Kc>d4%8$*BB${VR7/,@*BB${VR7/,@*BB${VR7.,@*BC#{VQ8.+@*BE#{VQ8-*F
-*BG#yVQ7+'X*AH&wWT6+%x+@G-vXW5,'K,>D:sY^30-,,<>NlY`34;y/*oU_Fc97>b/,fWbCj?5=j0,eHeD`?1@M1-a:dCI>.@C
-2.[/fA8=+=B30T'i>'<)<N42J%k<$<(;h63>*j<.9%7@854=e>H2%62:5-`_?a&1@6=4n`BAfB5;B=4n`BAfB5;B=4n`BAfB5;B
-=4n`BAfB5;B=4n`BAfB5;B=4n`BAfB5;B=4n`BAfB5;B=4n`BAfB5;B=4n`BAfB5;B=4n`BAfB5;B=4n`BAfB5;B=4n`BAfB5;B
-=4n`BAfB5;B=4n`BAfB5;B=4n`BAfB5;B=4n`BAfB5;B=4n`BAfB5;B=4n`BAfB5;B=4n`BAfB5;B=4n`BAfB5;B=4n`BAfB5;B
-=4n`BAfB5;B?VoX^dWI;0|?VoX^dWI;0|?VoX^dWI;0|?VoX^dWI;0|?VoX^dWI;0|?VoX^dWI;0|?VoX^dWI;0|?VoX^dWI;0|
-?VoX^dWI;0|?VoX^dWI;0|?VoX^dWI;0|?VoX^dWI;0|?VoX^dWI;0|?VoX^dWI;0|?VoX^dWI;0|?VoX^dWI;0|?VoX^dWI;0|
-?VoX^dWI;0|?VoX^dWI;0|?VoX^dWI;0|CH$==MO.G><U)ru$$jMDJZXTseJLGUOBZXTseJLGUOBZXTseJLGUOBZXTseJLGUOBZ
-XTseJLFUOBZXTseJLFUNA]XTteJMGUNA`XUtfIMIUNAeXUsgHNLUOAkXVsiGNQUOBsYXxi>URVPA2YYwi?TSVP@3Y]zbBYAVLCE
-Ya|^C^3TIBdZe{ZDa+TI>+ZjyXEc&TI;QZnvXGf(UJ9w[ssYHh-WL7B]}ncKmLWU6:tkX];DCk{Vs
+(33, (18.17, 0.57, -0.31, -1.17, -0.16, 0.04, -0.1, 0.01, 0.0, -0.03, 0.01),
+(0.022, 0.066, 0.016, 0.035, 0.004, 0.005, 0.002, 0.003, 0.005, 0.002, 0.004), b"""
+fFfV7/@,155kfFfV7/@,155kfFfV7/@,155kfFfV7/@,155kfFfV7/@,155kfFfV7/@,155kfFfV7/@,155kfFfV7/@,155kfFfV
+7/@,155kfFfV7/@,155kfFfV7/@,155kfFfV7/@,155kdHOc83D2>B=NaJ>h<3U7IUCG]N2f41V;R^EUWS-_62]AY]K[QW0R3-oG
+]GClJ];C8/zM]4F^B`O3?6oRQ%JA8as#U;I[>@XI+R'<qHF+5OU'##=GJ#S$%2$#iL[QE5:/59<*iL[QE5:/59<*iL[QE5:/59<*
+iL]QE5:/59<*iL]QE5;/59<+iL^QD5;/47;0iL^RC5<.47;9iL^RB5<.47:HiK^TA5>-48:]iK[V@5>-589vjHiW81@.576njHhW
+80A0487pjHgW81C0446tkHiV62>1235+kHiT72;/125JkHgS71;/155olHdS71;/286:lH_S70913<7fmHWT5-;-2;7DnHWX4,@'
+376+oIlX3/A-4661oIlX3/A-4661oIlX3/A-4661oIlX3/A-4661nJkZ20@.677vnKj`21>0:::>mNie01=3?@<?kQij-3;9FHAk
+iUcp.<>KLNEegYXt,9HIVPHBd^St-=YSaTMKabOr*;aTdQG.]gIm+@l[mWQ3WlGf,?qWmSTxSpFY0Fw`oR]<NtJM5Jx]kJ^NIwK@
+<NuU`Be_DzF2GWnSWDmb@zE,PbWNOXu#<z?0]iCGBcw:9x#9jkC3>Vsz9x#9jkC3>Vsz9}8>{v044JgU9}8>{v044JgU9}8>{v04
+4JgU9}8>{v044JgUkRNJ<8=3:@B/rJ`T:0=38<9=rJbU80=26;8PrIdU70=06;7isHdU6/=06;6'sHdU4/<07;6DsIfU5.@1696m
+tIcU81B17:74tHbT5.=0587YuGbT4.;1586#uGaU4-;1596EuFaU2*:/5:5hvGaW1)8.5<6'vGcY0(6.6<6:vHf].'4.8<7?vJka
++&10<;8/uLqf)(-6?=;btOrk&():C@>rtZyn(1$?JEEWs`{s%4%HPJG,oir|#@/_`SM/|MaR9073:?:'
 """),
-(17, (18.29, 1.14, -0.24, -0.16, -0.14, 0.06, -0.1, 0.01, 0.03, -0.04),
-(0.007, 0.023, 0.008, 0.007, 0.003, 0.004, 0.002, 0.002, 0.002, 0.001), b"""
-##ULO8L4*@###ULO8L4*@###ULO8L4*@###ULO8L4*@###ULO8L4*@###ULO8L4*@###ULO8L4*@###ULO8L4*@###ULO8L4*@#
-##ULO8L4*@###ULO8L4*@###ULO8L4*@###ULO8L4*@###ULO8L4*@###ULO8L4*@###ULO8L4*@###ULO8L4*@###ULO8L4*@#
-##ULO8L4*@###ULO8L4*@###ULO8L4*@###ULO8L4*@#*A>$jOE57+-*A>$jOE57+-*A>$jOE67,-*A?$jOE66+-*A@$iOE75*2
-*AC$gPF63'D*AC'ePF52$f+?B.eQH45$9+>?<bRK38.w,;9R^SM3<Ai/*gYOBO9@GY/+_[Q>S@>Fa0+^KSAK@9GE1-Z;R?=>5G;
-2.V0Q=3=2I83/O(R9+=/JA41G%V6$=0GX63:)Y6*:,>/75/=U9:1';}:4)cS<K$6L'=4gc;=MC;D8=4gc;=MC;D8=4gc;=MC;D8
-=4gc;=MC;D8=4gc;=MC;D8=4gc;=MC;D8=4gc;=MC;D8=4gc;=MC;D8=4gc;=MC;D8=4gc;=MC;D8=4gc;=MC;D8=4gc;=MC;D8
-=4gc;=MC;D8=4gc;=MC;D8=4gc;=MC;D8=4gc;=MC;D8=4gc;=MC;D8=4gc;=MC;D8=4gc;=MC;D8=4gc;=MC;D8=4gc;=MC;D8
-=4gc;=MC;D8?Ui]M]CJB5l?Ui]M]CJB5l?Ui]M]CJB5l?Ui]M]CJB5l?Ui]M]CJB5l?Ui]M]CJB5l?Ui]M]CJB5l?Ui]M]CJB5l
-?Ui]M]CJB5l?Ui]M]CJB5l?Ui]M]CJB5l?Ui]M]CJB5l?Ui]M]CJB5l?Ui]M]CJB5l?Ui]M]CJB5l?Ui]M]CJB5l?Ui]M]CJB5l
-?Ui]M]CJB5l?Ui]M]CJB5l?Ui]M]CJB5lBE$C>KJ,P;tU(o}$%PNLSJXRrp=J@UVADXRrp=J@UVADXRrp=J@UVADXRrp=J@UVAD
-XRrp=J@UU@DXRrp<J@UU@FXRrp<K@UU@IXSrq<KAUV?NXTrr;LCUV?TXTrt:LFUW@[XWvt3RGVW?wXWut4QHWW?xYZym7W9WRC-
-Y_{h8Z0TOCJYdze8]*TM@mZhxc8_(UN=4Zlvc:b(VP9XZqse<d,WS6~[{on>iBW^3rthn|5A1b}S%
+(36, (18.16, 0.52, -0.27, -1.08, -0.14, 0.03, -0.07, 0.01, 0.0, -0.06, 0.01),
+(0.022, 0.06, 0.015, 0.032, 0.004, 0.004, 0.002, 0.002, 0.004, 0.002, 0.004), b"""
+fGeW516.2A1efGeW516.2A1efGeW516.2A1efGeW516.2A1efGeW516.2A1efGeW516.2A1efGeW516.2A1efGeW516.2A1efGeW
+516.2A1efGeW516.2A1efGeW516.2A1efGeW516.2A1edHOd5696=O7IaJ=h66E:Ja@D]N2g95LBRlAPWS.`30[F[l?XQW0T82]P
+bWAhJ]:C2-jV_;A_BaN2;3b_Q(=B8aq#N<6k?HMH*Q&<XH6,5ZL~##;GE$E$%@$#hL[RA8504D7~hL[RA8504D7~hL[RA8504D7~
+hL[RA8504D7~hL]RA8514C7~iL^R@8504B6'iL^S?7503B61iL^S?85/3B5@iK]U>76/4C5SiK[W=77/5C4njHiX63705B2gjHgX
+62824C2ijHfY52934@2mkHhW53442?0$kHhU43222>0CkHfT53121@1hlHdT52211C23lH_T61/44I3_mHVU3/1.1H3=nHVY2-6'
+4C2#oJlY107/4B2)oJlY107/4B2)oJlY107/4B2)oJlY107/4B2)nJk[11606D3nnKia0243:G57mNif/346@N88kRik-34>GV;d
+iUcp.>6WM[?]gYXu-;@PX[A<d^Tu-@Nad`FEabOs,?T`g]A)]gJn.DckpbI,WlGg.Agco^KtSpEZ2Hnot`Q6NuKN4IlknURIIxJ@
+;OdbcN[YDzE2?WZ^WLa^?{D,JdEYN`ex<z>1Qm1PAli09x#;]o46>cfm9x#;]o46>cfm9}7?j|)85TZJ9}7?j|)85TZJ9}7?j|)8
+5TZJ9}7?j|)85TZJjQUO;:059H;srJcV63834B42rIdW53714B3FrIeW42714C2_rHeW32705D2ysHeW21615C1;sIfW30835C1d
+tIdV64:36D3*tHcV20614B2PtGcV21523B2uuGbV10523C1<uFaW0-402D2^uGbX/+3.3E2zvGd[.+2.4E20vHg_,*2-6E35vJkc
+*)00:E4%uLqg(*-8=G6WtOsl&+*=BI9htZzp'4'BIM>Ms`}u$7(MOQ@#ois~$F3k_XE&{LdU73249G4n
 """),
-(21, (18.25, 0.92, -0.17, -0.12, -0.1, 0.04, -0.07, 0.0, 0.02, -0.03),
-(0.007, 0.018, 0.007, 0.007, 0.002, 0.003, 0.001, 0.001, 0.001, 0.001), b"""
-##PDO5c@(7###PDO5c@(7###PDO5c@(7###PDO5c@(7###PDO5c@(7###PDO5c@(7###PDO5c@(7###PDO5c@(7###PDO5c@(7#
-##PDO5c@(7###PDO5c@(7###PDO5c@(7###PDO5c@(7###PDO5c@(7###PDO5c@(7###PDO5c@(7###PDO5c@(7###PDO5c@(7#
-##PDO5c@(7###PDO5c@(7###PDO5c@(7###PDO5c@(7#*B:$pIY@7)&*B:$pIY@7)&*B:$pIYA6)&*B;$pIYA5)'*B=$oIYB3'+
-*B?$mIY@0%>*A?&iJ[?0#_+@>,gJa>4&2+>;8eJf=9-o,<6I`Kh<?6e/*aOO=iFF:W/+YQQ9oPA:_0+XDR<fO:;C1-V7P<TM5:9
-2.R/O:GK1873/L(R67J/;?40C&U2'J3?Q636(Y1-J0<$75+8X4L=&:p95'VU8b&7=|=4cW<9eS<84=4cW<9eS<84=4cW<9eS<84
-=4cW<9eS<84=4cW<9eS<84=4cW<9eS<84=4cW<9eS<84=4cW<9eS<84=4cW<9eS<84=4cW<9eS<84=4cW<9eS<84=4cW<9eS<84
-=4cW<9eS<84=4cW<9eS<84=4cW<9eS<84=4cW<9eS<84=4cW<9eS<84=4cW<9eS<84=4cW<9eS<84=4cW<9eS<84=4cW<9eS<84
-=4cW<9eS<84?VeSJS]]D-d?VeSJS]]D-d?VeSJS]]D-d?VeSJS]]D-d?VeSJS]]D-d?VeSJS]]D-d?VeSJS]]D-d?VeSJS]]D-d
-?VeSJS]]D-d?VeSJS]]D-d?VeSJS]]D-d?VeSJS]]D-d?VeSJS]]D-d?VeSJS]]D-d?VeSJS]]D-d?VeSJS]]D-d?VeSJS]]D-d
-?VeSJS]]D-d?VeSJS]]D-d?VeSJS]]D-dBF$?IGa2T1]U(km'%k`MACXSod>EYjW48XSod>EYjW48XSod>EYjW48XSod>EYkW48
-XSod>EXkW48XSod>EXkW3:XTod=FYjW3=XToe=FZkW3AXUof<G^jX3GXVog;GckY3OXXsg4LdlZ2jXXrg4KdmZ2jX[wa8QPmQ6z
-Yax^9TDjM5<Yew[9V<iK2_ZiuY9W7kL1%ZnsY9Y7lP/GZsq[:[>nS-k[}md=a^m_)]shqs/CXuv1n
+(39, (18.15, 0.48, -0.24, -1.01, -0.12, 0.02, -0.06, 0.0, 0.0, -0.07, 0.01),
+(0.022, 0.054, 0.014, 0.03, 0.003, 0.004, 0.002, 0.002, 0.003, 0.002, 0.003), b"""
+fGdW81213E2afGdW81213E2afGdW81213E2afGdW81213E2afGdW81213E2afGdW81213E2afGdW81213E2afGdW81213E2afGdW
+81213E2afGdW81213E2afGdW81213E2afGdW81213E2adHNc4367AR:FaK=h77;>MiD@]N2f62BDZrHNWS-_:3NMdlJUQX/S71UK
+e[EiJ^:C<1ZPb?A_BaM3:4^WZ&?C8co#P;:eANUI*Q%=PD308bSx##:GJ%?(%D##hM[RI7135G9whM[RI7135G9whM[RI7135G9w
+hM[RI7135G9whM]RH7135F8xhM]RG7134E8}iL^SF7124E7+iL]SE7124E7:iL]UE7114G7NiKZWD7316E5hjHhX93226E2bjHfX
+92345E3djHfX92455C2hjHgW82053A1{kIgU83.42A0?kIeT72-32D1clIcT72.33G3.lH^T71-75L5XmIUU5/,01M58mIVY5.1*
+4F2zoJkY40215E2$oJkY40215E2$oJkY40215E2$oJkY40215E2$nKj[31227F4inLi`1205<K72mOhe/2/8BQ;3kRhk-20>KY@`
+iVcp/>2XQ_DXgYWt-87L^^G8d_Tt/?C_k`K@acNr.;FYl_E&]hIm0BTizbQ(WmFf/?W]v^SqSqCY2Gbj~`Z3NvKN4HafuUZEIyI@
+5L^ZiRbWD{E2:TVX_PiZ?|C->]HUXepr<{=1Ie5OFtt&9y#;Pe3:Chob9y#;Pe3:Chob9~6?ep';6Xb@9~6?ep';6Xb@9~6?ep';
+6Xb@9~6?ep';6Xb@jRUO?;246H=jrKcW;3454D5+rJdW93334E4?rIdW82224E3WrIeW71225F3rsHdW51236E24sIfW60346E2^
+tIdV:4657F4$tHbV50134E3ItHbV50133E2nuGbV40144F25uGaW2-/13G2VuGbX1,/13H3svHc[0+.05I3)vIf_.*-07I4.uJkc
+,*,2<H5zuMqg)+)9?J8PtPsl&+'=DM;bt[zp(3#BLPBFra|u%5$JSTDxnjr}&D+geZJ{{MeV:3037G5e
 """),
-(26, (18.21, 0.72, -0.13, -0.09, -0.07, 0.02, -0.05, 0.0, 0.01, -0.02),
-(0.007, 0.015, 0.006, 0.006, 0.002, 0.002, 0.001, 0.001, 0.001, 0.001), b"""
-#$MAB8N7'0##$MAB8N7'0##$MAB8N7'0##$MAB8N7'0##$MAB8N7'0##$MAB8N7'0##$MAB8N7'0##$MAB8N7'0##$MAB8N7'0#
-#$MAB8N7'0##$MAB8N7'0##$MAB8N7'0##$MAB8N7'0##$MAB8N7'0##$MAB8N7'0##$MAB8N7'0##$MAB8N7'0##$MAB8N7'0#
-#$MAB8N7'0##$MAB8N7'0##$MAB8N7'0##$MAB8N7'0#)A9#aKJ81(y)A9#aKJ81(y)A9#aKJ81(y)A9#aLJ80(z)A;#`LJ9/'}
-*A=$^LJ8-%4*A=&[MK7-$S+?<+XLM6.%(+=95XMO52)g,;3FTMR56/]/*]LC@Q;:1U/+UMD<UB72]0+UAE?MA22A1-S6C=B?/17
-2.P.C<>?,133.J)C;;?+3:40B'H62?07J525(N1-@/8u75)5P7>3$3h94&SM;N$24s=3`S6<OD211=3`S6<OD211=3`S6<OD211
-=3`S6<OD211=3`S6<OD211=3`S6<OD211=3`S6<OD211=3`S6<OD211=3`S6<OD211=3`S6<OD211=3`S6<OD211=3`S6<OD211
-=3`S6<OD211=3`S6<OD211=3`S6<OD211=3`S6<OD211=3`S6<OD211=3`S6<OD211=3`S6<OD211=3`S6<OD211=3`S6<OD211
-=3`S6<OD211?TbP?VHJ6)]?TbP?VHJ6)]?TbP?VHJ6)]?TbP?VHJ6)]?TbP?VHJ6)]?TbP?VHJ6)]?TbP?VHJ6)]?TbP?VHJ6)]
-?TbP?VHJ6)]?TbP?VHJ6)]?TbP?VHJ6)]?TbP?VHJ6)]?TbP?VHJ6)]?TbP?VHJ6)]?TbP?VHJ6)]?TbP?VHJ6)]?TbP?VHJ6)]
-?TbP?VHJ6)]?TbP?VHJ6)]?TbP?VHJ6)]BD#=CIN.D,OU'hi''QJ=6>XQma7GESB-/XQma7GESB-/XQma7GESB-/XQma7GESB-/
-XQma7GESB-/XQma7HESB-1XRma7HFSB,4XRmb6HFSB,8XSmb6IHSC,>XTld5IKSC-EXVpd0NKTD,`XVpd1MLTD,`XYt^3S=V=/o
-Y^vZ3U5R;.2YbuX3X1R9,RYfsW3Z0T:,tZkqW4]1U<+9ZooX4^3V?*[[yla6cGUE&Lsfpp/DAZT-Y
+(44, (18.15, 0.42, -0.21, -0.93, -0.12, 0.01, -0.05, 0.0, 0.0, -0.11, 0.0),
+(0.022, 0.048, 0.013, 0.027, 0.002, 0.003, 0.002, 0.002, 0.003, 0.003, 0.003), b"""
+fGbW@10-.B/]fGbW@10-.B/]fGbW@10-.B/]fGbW@10-.B/]fGbW@10-.B/]fGbW@10-.B/]fGbW@10-.B/]fGbW@10-.B/]fGbW
+@10-.B/]fGbW@10-.B/]fGbW@10-.B/]fGbW@10-.B/]dHMdC603:P9AaK;hG4>5AaB=]N1fJ5E<JjFKWS,_C4L?SeFUQX/SA-LB
+VP@hJ]9D6-HBV8<`BaM492DLM%5F8ck#]:-R:EIK*Q%?hE0,0WKo##9H[&;&%E%#hLZSU80-0C5qhLZSU80-0C5qhLZSU80-0C5q
+hLZSU80-0C5qhLZST90./B5rhL[SR80./B4wiL[TQ80-/B4%iL[TP81-/C44iKZVN81,/C4HiKYXL82-0A2cjHfYA41.1B0]jHdY
+A22//B1_jHdY@13/0@0djHfW>3/0/>.vkHeV>2-..>.:kHdU>2-.-@/^lHaU?2-..D1)lH]UB2-20H3SmHSV@..+,J42mIUZ<.0(
+/C0tnJiZ:00-0A0znJiZ:00-0A0znJiZ:00-0A0znJiZ:00-0A0znJh];1/.1D2cnLfa:2/05H5,mNff92/2:N9.kRfk6306@T=Z
+iVap8A2PDV@SgYTt37:>NSA6d_St4@ERYSD<acLs09FHYSA$]hHm1CRXhUJ%WlEg.<RKbRJpSqAY0FUWhUR0NuKO.DPRaLPDIxHA
+3IIMWKWTDzC36QAJPH[V?{B-A[5IJUaj;z<3Jd0D;dfv9x#=Te/39[bR9x#=Te/39[bR9}6Bfm#20JT49}6Bfm#20JT49}6Bfm#2
+0JT49}6Bfm#20JT4jQUQL<0.0C9arJaXD420.A2$rJcXB31./A18rIcX@21-/A1PrIcX>21-/B0lsHcX<10.0A/.sIdX<01/0B0W
+sIbWB4401B1ztHaW<00./A0CtHaW<1/..B0huG`W<1///C0.uG_X:-.-.D1PuG`Y9,.,.E1luGb]8+.,/F2~vHe`5+-,1F2'uJid
+3*+-4F3suMoh0,*37H6ItPpm,,(6;I8Zt[wq,4'9AK>?r`zu'4(>FL?snio~&F/WRNCu{MdWB4/.1B2[
 """),
-(35, (18.16, 0.53, -0.1, -0.07, -0.04, 0.01, -0.03, -0.01, 0.0, -0.02),
-(0.007, 0.011, 0.005, 0.004, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001), b"""
-##JFE:=8*1$##JFE:=8*1$##JFE:=8*1$##JFE:=8*1$##JFE:=8*1$##JFE:=8*1$##JFE:=8*1$##JFE:=8*1$##JFE:=8*1$
-##JFE:=8*1$##JFE:=8*1$##JFE:=8*1$##JFE:=8*1$##JFE:=8*1$##JFE:=8*1$##JFE:=8*1$##JFE:=8*1$##JFE:=8*1$
-##JFE:=8*1$##JFE:=8*1$##JFE:=8*1$##JFE:=8*1$)B7%wP=7/.t)B7%wP=7/.t)B7%wP=7/.t)B7%wP=7/.t)B9%uQ=8/.w
-*A:%rP=7.,-*A;(oQ>7-,M*?9-mR>6..~+>79iQ@6/0a,;3LeRA620V/)XRGD>:42S/*QTH>A?12Z0+RFHC;=01@1,P:GB6=.15
-2-M1E?5<,313-H,D<4:-394.B,E91;/7I514*V.&?2=m75&9[874'9a94'Z[>>+/4l=3[Z7@<@.1/=3[Z7@<@.1/=3[Z7@<@.1/
-=3[Z7@<@.1/=3[Z7@<@.1/=3[Z7@<@.1/=3[Z7@<@.1/=3[Z7@<@.1/=3[Z7@<@.1/=3[Z7@<@.1/=3[Z7@<@.1/=3[Z7@<@.1/
-=3[Z7@<@.1/=3[Z7@<@.1/=3[Z7@<@.1/=3[Z7@<@.1/=3[Z7@<@.1/=3[Z7@<@.1/=3[Z7@<@.1/=3[Z7@<@.1/=3[Z7@<@.1/
-=3[Z7@<@.1/?T]X>Z9B1,U?T]X>Z9B1,U?T]X>Z9B1,U?T]X>Z9B1,U?T]X>Z9B1,U?T]X>Z9B1,U?T]X>Z9B1,U?T]X>Z9B1,U
-?T]X>Z9B1,U?T]X>Z9B1,U?T]X>Z9B1,U?T]X>Z9B1,U?T]X>Z9B1,U?T]X>Z9B1,U?T]X>Z9B1,U?T]X>Z9B1,U?T]X>Z9B1,U
-?T]X>Z9B1,U?T]X>Z9B1,U?T]X>Z9B1,UBD$BVN>290@U'es()=B33;XPhk8L8H5.(XPhk8L8H5.(XPhk8L8H5.(XPhk8L8H5.(
-XPhk8L8H5.(XQhk7L8H5.)XQik7M8H5-,XQhl7M8H5-1XRhm6M9H6.6XShn6N;H6-=XUkn1S;H7-VXUkn1R;I6-WXYqg5]2K1/e
-Y^rd4^.G/.(Ybpb3`,H/-HYfna2b*H0-iZimb1d+I1--Znkc2e,J3-N[xhl4j7I6*<sem},I6L=,L
+(52, (18.13, 0.27, -0.21, -0.73, -0.73, 0.02, -0.04, 0.0, 0.0, -0.17, -0.05),
+(0.022, 0.03, 0.011, 0.022, 0.008, 0.003, 0.001, 0.002, 0.003, 0.005, 0.003), b"""
+fGaVT8E3/C0WfGaVT8E3/C0WfGaVT8E3/C0WfGaVT8E3/C0WfGaVT8E3/C0WfGaVT8E3/C0WfGaVT8E3/C0WfGaVT8E3/C0WfGaV
+T8E3/C0WfGaVT8E3/C0WfGaVT8E3/C0WfGaVT8E3/C0WdGKaQ9O47X@>aI;fN;W:DpN<]L/eJ?h:N|ULWR,^G=^@OrRUQW/RD>jH
+IXDhJ^<CB;ZQ=5)_BbM4>B6Q.%%D8cg#?F&R#K@M*O'@JD:3-iPf##<Fw#I'&B1#hKYRR?E6/E3jhKYRR?E6/E3jhKYRR?E6/E3j
+hKYRR?E6/E3jhKZRQ?E7/D2jhK[RQ?E7/D2phKZRQ?E7/D2ziJZSQ>E5/F3-iJYTQ>H50E3AiJYWR=H61A0[jHeWT:H42B/UjHcW
+T8H60B0WjHcXT8I31?-^jHeVS9D40;+pkHdUS8@3.=,4kHcTR8@2-B.WlH`TR8@2.H2#lH]TR;B5/L6MmHRTQ7D//P8,mITXR7F1
+1C0nnJgXQ9F31B/tnJgXQ9F31B/tnJgXQ9F31B/tnJgXQ9F31B/tnJfZP9H32G2]nKd_N:J46P8'mMcdK<N5<Y=)kQciG=Q7CaBW
+iUbmCKTWFbCNgXRrAA^AP[A3d_Tq>OnaYW?6`bIp;FnLXY<~[gHk6T{gbZD{WlCe1MoQX]EnSo;X-RoUWcL-NuJO)R]RIXFAIwFA
+&VVSA^JPDzB4$X>R5]MP?z?-#`*N2gUa;x:6$d2F/}ai9v#@&b6=2sYA9v#@&b6=2sYA8|6C(o/I/SA~8|6C(o/I/SA~8|6C(o/I
+/SA~8|6C(o/I/SA~jQTPLBA7.F5WqJ`VR;H7/B0wrIbVR:G40B/0rIbVR9F40A/IrHbWR9F30B/dsHbVS8F30A.&sIcVR8E40C/P
+sHaVR:K52C0rtH`US8E30B0<tGaUS7D3/C0auG`VS8E50E1'uF_VS6C2/G2HuF_XS6D10I3euGaZR5E12I4wuHc^Q5H14J4{uJgb
+O6I27K5luLmeL8I6:N7CtOnjI9K8?Q9TtZtn?BK>DT;9r`vr;DOAJU;lnihz4TWWTU:n{LdVO;D40B0R
 """),
-(52, (18.13, 0.28, -0.08, -0.04, -0.1, 0.0, -0.01, 0.0, -0.01, -0.03),
-(0.007, 0.006, 0.004, 0.003, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001), b"""
-##F@f1-)38$##F@f1-)38$##F@f1-)38$##F@f1-)38$##F@f1-)38$##F@f1-)38$##F@f1-)38$##F@f1-)38$##F@f1-)38$
-##F@f1-)38$##F@f1-)38$##F@f1-)38$##F@f1-)38$##F@f1-)38$##F@f1-)38$##F@f1-)38$##F@f1-)38$##F@f1-)38$
-##F@f1-)38$##F@f1-)38$##F@f1-)38$##F@f1-)38$)A6$s=/,1=m)A6$s=/,1=m)A6$s=/,1=m)A6$s=/,1=m)A8%p=/,1;p
-*A9%n=/,0;&*@9'n=/,1<D*>7+l<0+2>w+=55n;0*2?Z,;3Fn<1+55P/)PIf70+77P/*JKe22.37W0+MAd5-*53?1,I6b4+,043
-2-J/`5+,49.3-E,^3()0@64,?,Z6+)+DG5+7,W*%1=Md75$3m5.$-SY94*Po30%4;d=2SPW7-107+=2SPW7-107+=2SPW7-107+
-=2SPW7-107+=2SPW7-107+=2SPW7-107+=2SPW7-107+=2SPW7-107+=2SPW7-107+=2SPW7-107+=2SPW7-107+=2SPW7-107+
-=2SPW7-107+=2SPW7-107+=2SPW7-107+=2SPW7-107+=2SPW7-107+=2SPW7-107+=2SPW7-107+=2SPW7-107+=2SPW7-107+
-=2SPW7-107+?RUPD@-/70O?RUPD@-/70O?RUPD@-/70O?RUPD@-/70O?RUPD@-/70O?RUPD@-/70O?RUPD@-/70O?RUPD@-/70O
-?RUPD@-/70O?RUPD@-/70O?RUPD@-/70O?RUPD@-/70O?RUPD@-/70O?RUPD@-/70O?RUPD@-/70O?RUPD@-/70O?RUPD@-/70O
-?RUPD@-/70O?RUPD@-/70O?RUPD@-/70OBD'<a:/(5;5U'[d[-/.457WO]`B=,152~WO]`B=,152~WO]`B=,152~WO]`B=,152~
-WO^`B=,152~XO^`B=,152#XO^`A=,152&XP^`A=,162*XP^aA=,1620XQ^b@=-1617XSab>?-270OXS`b>?-270OXWhY<F)814Z
-X[fX:H'6/3{Y`dV8I&7.4=YcbW4I%6.5^Yg`X1H&5/4~Zj^Z-F'434B[t]b$G,18-0sb`o2<+19/A
+],
+[
+(1, (7.46, 12.52, 7.12, 4.22, -1.44, 19.92, -1.34, -1.75, -1.86, -0.9, -4.8),
+(0.001, 0.034, 0.013, 0.021, 0.04, 0.032, 0.019, 0.035, 0.028, 0.03, 0.027), b"""
+%$%BY$w1r-az%$%BY$w1r-az&'(<[)`2m1d$&((8_-O2j2f*&**6a1F3h3g6&+*5c4A4f4h?&,+5f9A4f5iM&.,7h<D5f6iU&1/:
+i@R5g8j_&43@kEi5j=kd&58BpRd8k?ue)}6B#^e9k?~D)t>30Z[:OCs+(mA(:WE>9Ffp(eE#FW1B+JXV(]I%PU#F#NK2'VO.]T#J
+(S=p'QV;dO'K2^4O'LaOmJ9LGh,+&KnnrDRLnw%]#Nezn<lx{y#.#`y~~{y}}|%*%$%BZ$w1r-bz%$%BZ$w1r-bz%$%BZ$w1r-bz
+%$%BZ$w1r-bz%$%BY$v1r-bz%%%AY$t1q.az%%&AY$r1q.a{%%&AY$p1q.a|%&&@Y$o1p.a~&''@X$m1p.`&&''@X#m1p.`'&''@
+X#m0p.a+&((@X$m0p.`.&)(AW$n0q._0&))AX%o0q._2&**AX%q0q._3&**BW&s/r.^4&+*BW&v/r.^5&++CW&y/s.^4&++CW&z/
+s.^4&++CW&z.t-^6&++CW&z.t-]6&)+CX%z-t-]3&)+CX%z-t,]3&)+CX$z-u,^4&)*DX$z-v,^7&(*DX$z,v+_8&))DW#z,w+_<
+&))DV#{,x*`@&*(DU#{+x*bF&+(DT#|+x*cK&+(CS#|*x)bP&,'BR$})x(c[&-&BR$~(x'eh&-&@Q%}'w'fs&-%?Q%}'v&g~'-$>
+Q&|&t%h+'-$<Q&{%r$h2',#;Q&z%p#h9',#:R&z$o#h>',$:R&y#n#hH',$:R&y#n#hH',$:R&y#n#hH',$:R&y#n#hH',$:R&y#
+n#hH',$:R&y#n#hH',$:R'y#n$hH',$:R'y#n$hH',$:Q'y#n$hI',$:Q'y#n$hI',$:Q'y#n$hI'-$:Q'y#n$hI'-$:Q'y#n$hJ
+',$:Q'y#n$hI%$%BY$x1r-b|%$%BY$v1r,b~%$%BY$v1r,b~%$%BY$v1r,b}%$%AY$v1r,b}%#%AY$v1r,b}%#%AY$v1r,b}%#%A
+Y$v1q,b}%#%AY$v1q,b|%#%AY$v1q,b|%#%AY$v1q,b{%#%AY$v1q,bz%#%AY$v1q,bz%#%AY$v1q-by%#%AZ$v1q-bx%#%BZ$v1
+q-aw%#%BZ$v1q-av%#&BZ$v2q-au%#&BZ$v2r-at%#&BZ$v2r-as%#&BZ#v2r-aq%$%BZ$w2r-by
+"""),
+(3, (22.75, 8.97, 2.03, 1.54, -1.27, 7.95, -1.31, -0.92, -1.32, -1.52, 3.62),
+(0.001, 0.075, 0.053, 0.05, 0.03, 0.034, 0.042, 0.024, 0.039, 0.019, 0.023), b"""
+RzwjM`)%*hi.RzwjM`)%*hi.PtupSZ=(0bbFNottWUK*4a[OLjsv]QS.6cWIJeswaNX08fUSG_rvhJX38jQ{FZqumGV69kO?DSpq
+sBK96hKDBJmj|>9>3^DA@Giix,==3]3_COii:.=>3]#??Sct+5GFM_/q:P`{->]Mee?a5O[}&CpUtmOd1OWy&J}Z}o`8,LQo#P~b
+yrqF(ILa)[{jp`vp&GFM%fksZL{3#@=21rS|6)y,';/'?~=9($|*####+#34&#s}RzwjM_)%*hi.RzwjM_)%*hi.RzwjM_)%*hi.
+RzwjM_)%*hi/RzwkN`*%*hi/RzvkN`,%*gi,RyvkO`.%+fi&QyvlP`/&+fjyQxvlR`1&+fjoQwvlTa2',glNQwvlTa2',glVQuul
+Wa2(,gi8QtulYa2(,gj/QsulYa1(+hl(QsukY`1(+hm*QrtkY_/)+hn2QrtkX^-)*hn;QrtjX^+))hoFQrtjW]())go^QrtiV]'(
+(golQrtiV[')(gp~RstiV]'((gq3RutiM]')'gqpSvuiL^')'hq)SwujK^')'hr:SwuiK^'(&iqGSxviI_'(%jqbSxviI_'(%jpu
+TxviJ_&($jo0TxwiK_%($jmETwwjM^%(#jlWTwxkN^$(#lmfTwylO]$)#mllTwymO[#*#ojkTwznP[#+$qhZTw{oPZ$,%thLTw|q
+PY%-'wg9Tw|rPY%.)yg+Sw}sOY&/*{gxSx}tOY'0,|glSx}tOY'3,|gLSx}tOY'3,|gLSx}tOY'3,|gKSx}tOY'3,|gKSx}tOY'3
+-|gISx}tPY'3-|gGSw}tPY'3-|gCSw}tQX'3-|g@Sw}tRY'2-|g:Sw}tRX'2-|g9Sw}tSX'2,|g5Sw}tTX'2,{g1Sw}tTY'2,{g4
+Sw}tSX'2,{g9R{wjM_)%*ii1R}wkK_*$*jilR}wkK_*$*jijR}wkK_*$*jihR}wkK_*$*jifR}wkK_*$*jieR}wkK_*$*jicR}wk
+K_*$*jibR}wkK_*$*jiaR}wkK_*$*ii`R}wkK_*$*ij`R}wkJ_*$*ij_R}vkJ_*$*ij^R}vkJ_+$*ij^R}vkJ_+$*ij]R}vkJ_+$
+*ij^R}vjJ_+$*ij_R}vjJ_*$*hjaR}vjJ_*#*hjcR}vjI_*#*hjeR}vjI_*#*gjnR{wjL_)%*hi.
+"""),
+(5, (19.43, 4.19, -0.74, -0.51, -0.94, 1.11, 0.16, -0.29, -0.13, -0.65, 1.14),
+(0.004, 0.105, 0.072, 0.081, 0.032, 0.047, 0.036, 0.027, 0.04, 0.02, 0.02), b"""
+i~p^#q(&.Ey|i~p^#q(&.Ey|i}pa%p*%-Au_i|rb'o*%+?s5h{sd*n*%*?o`hzte-m+%*@l#gyue0l,%)Bh<fxwf4k+%(DeMewye
+7i*$(E`edu{d<h)#)FZhc{{f8m&*+HI&bx~f<t*(+I@T]wut;s91EPIsVuo|?sR;[^OwPtj}BsbClp^`IqgyLsmNyzknCpdpNvzV
+}ypR=k``Pt|czpv$6dZKSxmniare0ZS2_|O|MJl:*F0(|j8AEQgA####I#*CGX#$i~p_#q(&.Ez~i~p_#q(&.Ez~i~p_#q(&.Ez}
+i~p_$q(&.Ez|i~p_$q)&.Dyzi}p_$q*&.Cxui}p`&q+&.Bwli|pa'q-&-Aw]i{qa)q.&-BvIizqb,q1&-Cw(hzqb-p1&-Evshyrb
+0p1'-EoNgxrb2q1(.Gmygxsb4q2)/HkMgwsb5r2*0Ij*fvsb8s3+1Ihafusb9s5,2He?essc:s7-3Hd}ersb:s9.4Hc^eqsb<s:/
+4HbAeprb<s:/5J_#dnrb?r:05JY`dlqb@q;17JYCdkpb@p;17KX(cioa?o:28JXjchnb?o93;IXNcgmb=o94=GZ5belb<o:6?H^d
+bejb:o;7AJc4adia8p<9BNiWadg_7q>:BPm%`df]8r?;BMhS`dcZ:tB;BLm%_caW=wC:BIt__c^T>yA8?DxS_aZP@{?6;<zI_`XL
+B|;554{J__VIE}73/,zL_^TGG}31)'zP_^SEI}0/%$yU_]RDJ|.(##ys_]RDJ|.(##ys_]RDJ|.(##yu_]RDJ|.(##yu_]REH{1(
+##ys_[REHz2($#yr_[REFz2($#yp_[REEy3($$yn_[QEBw2($$ym_ZQEBw2)$$yi_ZQE@v1)$$yi_ZQE=t.)#$yi_YPE>s.)#%yb
+_YPE;s.)#%yfi}p_%r*&.Dzshuo^1s&)/Eyehuo^1s%).Eyhhuo^1s%).Dykhuo^1s$).Dynhuo]1r$)-Dyrhuo]0r#)-Dyuhvo]
+0r#)-Dyyhvp]0r#)-Dy|ivp^0s$)-Dy#ivp^0s$)-Dy&ivp^0s#),Dx*ivp^0s#),Dx-ivp^0s#),Ex1ivq^0s#),Ex4ivq^1s#)
+,Ew7ivq_1s#),Ew8ivq_1r$)-Fw9ivr_1r$)-Gw9ivr`1r%).Hw8ivra1r&*/Jv0j~p_%s(&.Fz(
+"""),
+(7, (18.65, 3.01, 0.14, 0.13, -0.62, 0.77, -0.29, -0.18, -0.12, -0.16, 0.54),
+(0.006, 0.113, 0.061, 0.068, 0.024, 0.044, 0.022, 0.018, 0.025, 0.01, 0.019), b"""
+q{uc$a5(.;V8q{uc$a5(.;V8q{uc%a7(.9V5q{uc%`8(.7V2qzud&`9(-6W.qzud&`9'-4W)pzue'_9',2W~pyue)_9'+1Xvpyve
+*^8')0Xkpxve+^6&'.Y_pyvf(]2&%)X]pzwg&]1##(Xflzlv%]5(=+bzgxc},ZH0S4daav]~0WW;f?oFYvZy6W]GtFx(PsXn?U_Q
+yJu{HpX^DV]^sGz>?lYHLZSj_?xI6dY+Wb;|@(pA,N+${X&98=g.####@##;:C##q{uc$a5(-;V9q{uc$a5(-;V9q|ub$a3(-;V=
+q|ub$b2'-;VBq|vb$b2',:VGq}vb#b2',9UMq}vc#b3',8VQq}vc$b5',7URq}vd$b7',7VRq~we$b:',8VQq}we%a9',8WHq}we
+'`9&+7V?q}wf'`8&+7W5q|xf(`6&*7W+p|xf)`6&*6Wzp|xg)`8'*4Vjp{yh*_9'*3VWp{yi+_;'*3VAp{zi-_='*3U'ozzj-^?(
+*4Tfoz{k._?(*6SAny{k1_?)*7Pxny|l3_?)+9NHmx}l4_?*,;Lwmx~n5_@,0=K7lx}q6aD/8>K7jx|u6bK3BBKviyzx7eT9MJM4
+gyyz7g`@XWR-dywz9jjIbeVgbztx:npQisZ1_yqs=pvYksSb[win@qzZxz[eXuafFr{]|{fvVsY[Ktwa|tmDTqROQxrcwis5RoKD
+X{mbnVsRQmD9[|f_aEr8Pk=0_|[YQ8qDOi7*b{SSC0pgOg1(gyPA@1piOg1(gyPA@1piOg1(fxPB@1ocOg1(fxPB@1ocOg1(gxQB
+@1o_Og1(fxRB@1n[Of1(gxSB@1nVOf1(fxTB@1mROf1(fyTB@1mMOf1)fyUBA1lIOf1(eyUCA1kDOe1(fyUCA1k>Oe1)hyVCA1i0
+Oe1)ezWCA1h0q~vd#a7&-:V_muxh=fK26CMxmtxg>fK36CLfmswg?eJ37CKRmrvf?eJ47BKEmqvf?eJ48BK6mpuf>dI58BJ*lptf
+>dH59BKxlote>cF6:AKjlnse=cE6:AL[lmre<bD7;BMLlmqd;bD7<CN;llpd:aD8<DO)kloc;bE8=DPrklmb<bF8>DQ_kkla<cF8
+>CSOkkj_<cF8=?TBkki]<dF7;;T8kjgZ<eE786U.kjfX=eC64/U*khbT>e?1-#W0pvub1c4,-9U,
+"""),
+(9, (18.59, 2.3, 0.17, 0.1, -0.81, 0.48, -0.51, -0.14, -0.06, -0.09, 0.31),
+(0.008, 0.117, 0.061, 0.069, 0.021, 0.038, 0.02, 0.015, 0.019, 0.008, 0.017), b"""
+rmp`%A+%&4MLrmp`%A+%&4MLrmp`$A*%&4MLrmp_$A*%&4MLrnp_$A*%&4MMrnp_$B*%&4MNrnp_$B*%&4MNrnp_$B*%'4MOrnp_
+$B+%'4LOrnp`$B+%'4LPrnp`$B+%'4LOrnp`$B+%'4LPnoel&E1-=;V{joZr)EA2THZ:doRq+CP8gRcZ]qMk.E]AvRh`TpL_7DcP
+{NiVKoMP?F`^{AiXAjQ>KHVki;mu7dU'XRGz@-ov,P(#zO;757dC###$G#:624#$rmp`%B*%&4NMrmp`%B*%&4NMrnp_$C'%%5NW
+roq^$D$%$5Nbrpq^%E#%#4Mmrqq^$F$$#2M{srr^$G&$$1L,ssr_$H*$$1L8sts`#I.$%1LEsusa#J5#'3LPsuta'O7&'2NTsuta
+)O8&'1NQsuta)O7&'1NUsvua)O7&&1NYsvua+O7&&0O[svub+P8%&.O^svub,P9%&.O_svuc-P;%&-O_swuc.P=%',O^swvd.Q@$
+'-OZsxwe0UB'(,OXswxe2TB&'+ONsxxf2T@&%(OFsxyf1T@%$(O@rxyh0T?&&&P}ryxm/T@(+$Q9pywq/TD,3'T}ozvv0VJ2>-X6
+l{u{1XQ8H7_xj}s}1ZZ@SCf7g}r}2]cH[Nl1c~pz5_kPbOel_}jv<`rRlWmgZ}dnAbvSsZscV|^cGeuUuXybR{WUMhqUpS}sOyRH
+TkhYhL}GLwK<[n]X[B{VJtD2cpPVN<{EHr=+hqGQ?:zpHo4*pnE>>=x5Ho4*pnE>>=x5Gp5*wqF@@>uoGp5*wqF@@>uoGp5*wqG?
+@=unGp5*wqG?@=tnGp5*wqG?@=tmGp5*wqG?@=tlGp5*wqG?@<tkGo6*wqG??<tiGo6*wqG??<thGo6*wqG??<sfGo6+wqG??<sb
+Go6+wqG>><sbswt`%O3%&1Nnrz|i5VE''.Ntry|j5VF('.M`ry|j6VF((/MHry}k7VG))1L/qx}l8WH*+2Kkqx}m9WI,-3KEpx~n
+9XL.15Kspx~p9YO168K=ox}q;[S5=>LQny}sB`Y:DFPUmy|sCc_>KOQPly{sEedCSXS>kzxsGhjH]aU$iyuqHjpMciX_hyrnJnuP
+jo[;fyniLqxSnt`veyidMu{Uotd]dyd^Ox}UnneRcx_USy|VhcfLauRG[|wOXLlqqsxfJ`O25<K-
+"""),
+(11, (18.45, 1.84, 0.19, -0.08, -1.01, 0.3, -0.81, -0.28, -0.41, -0.19, 0.19),
+(0.009, 0.124, 0.062, 0.07, 0.02, 0.031, 0.02, 0.012, 0.02, 0.008, 0.015), b"""
+xLSN3$+((&A#xLSN3$+((&A#xLSO3$+((%A#xLSO3$+((%A#xLSO3$+((%A#xLSO3#+((%A#xLSO3#+((%A#xLSO3#+((%A#xLSO
+3#+((%A#xLSO3#+((%A#xLSO3#+('%A$xLSO3#+('%A$tNJZ/%,.8(FopPB`/%27I3L7jR<`0$<?X8NXcV8Y3&CDe=UXZY8P5(LM
+l=ZNP]<C;-SZm?dmF[B4J3Tja>f0:XK#X=H|I4eg-K$$tFEBAA]8###&U$JB>?#$xMSO4%-('(B#xMSO4%-('(B#xNTN4&((%(B3
+xOTM3&%($&BJxPUM1&#'#%BfyQVN/&#'#$@'ySWO-&$&$$@EyTXQ+&&%&'?dzVYT)&)$(,?&zWZX'&/#+5?F{Zf]#-./2;B2{Zf]
++-0/2<B*{[f]+-//2;C6{]g[,-,/1:CF{^g[,.).0:DX{_h[,/(.09Dl|`h[,/)-08E&|ai],0+,07E<|cj^-1/+08FS|ej`-26)
+2<Gk}jpb,><05?H6}jpb,><05>H6}jpb,?<05>H7}jpb,?<05>H7|jod+?=18<Ix|knh)@>5=:J2zlmm(AA:D<Loxnkq(CFAMAQr
+voiu*FMIVIW>sqfx+ITS`Q^8ordx.L^]gWddksbu0OeelV^igs]q5QlhuXg2bsWj9SrjyXn<]sR`?UtjzSr:WsMRGZrhuOx:RrJF
+N`nhlJzYNqE:Vegf_G|PKo@1_i]cRBz;Hl9+ejR_EAxvGj/*ohPGDDviGj/*ohPGDDviGm4,~rUJFFsCGm4,~rUJFFsCGm4,~rUJ
+FFsCGm4,~rUJFFsCGm4,~rUJFFsCGm4,~rUJFFsCGm4,~rUJFFsCGm4,~rUJFFsCGm4,~rVJFFsCGm4,~rVJFEsCGm4,~rUJFEsC
+Gm4,~rUJFEsD{^g['-+.0:C]~puf3JI25:I%}puf4JI25:I{}pug4JJ259Hv}pvg4JJ258Ho}pvi3JJ256Ic}qwj2JJ264IM}qwm
+1JJ472J)|rxp1KK6:2LL{sxs0LM:>5OYzw{w<WT@D<TYyx{z<YYFJBV4wyz|=]^MPJXMuzy}?`dSXS[Ns{v}AdjZa]_:p|s{Dgp`
+hfdun}pxFkudnmhLk}lsJoygrrm~i}hlNs|jttoUg~cdRv~mtqp8c}VQZ|{jnhw0|u}oI[Z<@EI@
+"""),
+(13, (18.38, 1.53, -0.24, -0.83, -0.97, 0.0, -0.68, -0.34, -0.42, -0.26, 0.13),
+(0.011, 0.123, 0.064, 0.074, 0.016, 0.024, 0.015, 0.011, 0.016, 0.006, 0.013), b"""
+k?79O<R@;9;]k?79O<R@;9;]k?79O<R@;9;]k?79O<R@;9;^k?79O<R@;9;^k?79O<R@;9;^k?79O<R@;9;^k?79O<R@;9;^k?79
+O<R@;9;^k?79O<R@;9;^k?79O<R@;9;^k?79O<R@;9;^i@/CO?NFH7@4eA(GR>TIUAF_aD%GP<WM_JK:ZG#DN:ZSiNMQSJ%=P6^Z
+pLLcKN*4S4ZfsLQFBO3,W7RngPU/8N@#bAHxNNY'+D%*zHFKFUSl##*0_-OICR##lA;@PCQD<@BVlA;@PCQD<@BVlB;>NBNC;DAf
+mB<=NBLB9B@#mC<<MAJ@7=?EmC<<L@H?67>rnC<=K?F=53=FnC<?I>E;4/<}oC<BH<F94/<XpC<FE:E645<8rAHI@4>71,:OrCHJ
+G2@7/,<WrCIIF1>6,+;vsDJHD095)(;BsDKGD/33'%;qtELHC..1%$;IuFMHB,)/$$;%uHMJ?*',#&<dvINN;&'(#*<MwKPS7#*#
+&5==xO[X0&&.,4>YxO[X0&&.,4>YxO[X0&&.,4>ZxO[X0&&.,4>ZxP[Y/&$/.1?CwQZ^.'#130AbvSYb-($5:3CPtUXf+*&;B:Ge
+rXWi,-+DLBLBoZUl-03LVLQNl^Sm/4;T_TW2h`Rk17D]fURCccNh4:LapZZx_eKb8?Udw`a0YgIX=D[gy]e2ThFNDL_hwXj%OhDD
+MS^jqUn&JhA;V[YkfQqPFg=4_cRgWOrvDe8/fiMbJPq=Bc./qhLNISotBc./qhLNISotCk53{sOMGRmFCk53{sOMGRmFCk53{sOM
+GRmFCk53{sOMGRmFCk53{sOMGRmFCk53{sOMGRmFCk53{sOMGRmFCk53{sOMGRmFCk53{sOMGRmFCk53{sOMGRmFCk53{sOMGRmF
+Ck53{sOMGRmFsFIJC294++?d{`ld,4,33GAW{amd+5-33GAc{bne*6/34HAn{cnf)8135HAt{dog'9346HBr{eoi&:559HCe{fpl
+%<77<GDFzgqn$>9<@GFnyhqq#@<?EII|yqvv*NDEKMQcxrvy*PILQTS8vtu|+TOSY[UItvt}-YVZbdX?qwq~0^_akk]zoyo}4bgf
+rrbGlzlz8gnjxwfci{hv<ktl{yjxg|epApxn|xm.d}biFt{n{unD_~XXQ~zlumx2|s}r9WK;;EHz
+"""),
+(15, (18.32, 1.32, -0.72, -1.01, -0.87, -0.24, -0.71, -0.25, -0.41, -0.22, 0.09),
+(0.013, 0.111, 0.06, 0.065, 0.014, 0.018, 0.011, 0.009, 0.015, 0.005, 0.011), b"""
+_@67XIbPS_:U_@67XIbPS_:U_@67XIbPS_:U_@67XIbPS_:U_@67XIbPS_:U_@67XIbPS_:U_@67XIbPS_:U_@67XIbPS_:U_@67
+XIbPS_:U_@67XIbPS_:U_@67XIbPS_:U_@67XIbPS_:U]A.?WMfV^_>SYB(CXNkZhfD_UD$C]Nr`pmFwQG#?^MtewmM8KJ$8]Ivg
+yjL`DM)0[IvlzhPp<N3)eIqsrlR}4MA#kP]xYdTP*C+-|UWLL^M,##25a:bEBR#$cC>@UTeKIMD%cC>@UTeKIMD%cC>@UTcKIRD$
+cD>?UTbKJUD(cD>=UTbKJWC2cD=<UTdKKUADcD<<UTeKKRA^dD;<VUgKKN?#dC9=UUiKKK?MeC8@TUlJKK?#f?>>TPlGGG;lfA<=
+WMiHFF=xg@;<VNiGEG=6gA;:VNeFBG<]hA<8TNbE@D;6hA;7TMaC=A:viA;8TK_@<?:ajA:9TI]=9<:VkA8<RF[869:_lA9BOC]0
+7;;rnBECLD_762;[nBECLD_762;[nBECLD_762;[nBECLD^762;[nCEELD^870<GmDDHKEZ:;.=qlEDLKEX>?0?ukHCQJGVDD4CJ
+iJAUIHUJK9HRgM@XIIXPR=L3dP?ZIJ^VXBQIaT?YIKb]^AL4]W=XKLe`eFTDXZ<SLNjbjI[4S^=LPPlcmHahOa=DSUmdlGd+Jc=<
+W[kchKhJFd=5^ehdbPl$Bd=1fk`aWTlF?c9.kqV]LUji>a0/tqULKVi=>a0/tqULKVi=?h61|{RIFQg=?h61|{RIFQg=?h61|{RI
+FQg=?h61|{RIFPg=?h61|{RIFPg=?h61|{RIFPg=?h61|{RIFPg=?h61|{RIFPg=?h61|{RIFPg=?h61|{RIFPg=?h61|{RIFPg=
+?h61|{RIFPg=iDCDUSdJIQC&vJ[W9*)%$$:AvK]Y5(&$#%:ewL_[2&%$$):&wL`^/%$$&-:<wMba-#$$(0;JwOcd*#$%+2;IwPeh
+(#$(04=6vRgl%%$/54?euTho$&$397Bwv`ls&4'7<8K&tclw&7*>B>M[rflz&</FHEPspik|'A5MPLTonli})G>TXSXTlog}+MGY
+`Y]%irdz/TP^f^aCfubw3[Zak`fVcx`q7dddm`jd`z]j<klen^moZ~WYF|sdkWzD{l}u#D9/5?DI
+"""),
+(17, (18.29, 1.15, -0.54, -0.86, -0.73, -0.24, -0.69, -0.22, -0.32, -0.18, 0.07),
+(0.014, 0.094, 0.042, 0.045, 0.012, 0.015, 0.011, 0.008, 0.013, 0.004, 0.009), b"""
+YA<>XFZSTj7SYA<>XFZSTj7SYA<>XFZSTj7SYA<>XFZSTj7SYA<>XFYSTj7SYA<>XFYSTj7SYA<>XFYSTj7SYA<>XFYSTj7SYA<>
+XFYSTj7SYA<>XFYSTj7SYA<>XFYSTj7SYA<>XFYSTj7SWB2IWI[W_l:aUC*NWKc[gp=(QE%MWJh`osAfMI#HVHjdvuBJHK$?XEog
+yvG:AO)4VCkkxsK{:P5+_EdpptOe2NG#gM[vZiNs)D,1uTYLJaHB##49`=aD?S##_G:<VUgGDKC>_G:<VUgGDKC>_G:<VUgGDJC>
+_G:<VUgGDKC=_G:<VUfHEMC;_G:<VTeIFOB>_G:;VTdIHQAG_G9<VTeKJS@X_G8=VSeKLV?r`G7@USeLN[?8aC>?UMcOQ`9KaC<?
+VKbRRb;LaC;>WLaSSc;WaC;<VL^TRf;tbD:9UKZTQf9BbD98VKZSPd8{cD77UKZSOc8bdC47UK[ROa7WeC1:SJ_NM^7_fC0@QIcG
+N`9ohE>?PLeLN]9ThE>?PLeLN]9ThE>?PLeLN]9ThE>?PLeLN]9ThE>APMeMOZ:AgF=EPNdORX;ofH<JOOdSWY={eJ:ONQdY]]?_
+cL8TNTf`baDyaO5XNUieheHq_R3YNVminiLF[U3XNWonqfHMXX1VOWroviO&T[1QOWupyiU;P_2IPWvoxfY8Kb3@SYtmub]|Gd56
+W]pkobc[Cf70]cihfdfJ?f9-di`d[dgz=e7,ioY`OaeI;c-0qnXQNac|;c-0qnXQNac|<j10zyVPJ^cu<j10zyVPJ^cu<j10zyVP
+J^cu<j10zyVPJ^cu<j10zyVPJ^cu<j10zyVPJ^cu<j10zyVPJ^cu<j10zyVPJ^cu<j10zyVPJ^cu<j10zyVPJ^cu<j10zyVPJ^cu
+<j10zyVPJ^cueFEIVQcHCGCYr@DENDX70.8Er@EGLAV5.,6|s@FJJ?T3-+6Rs@GMH<S2-+6}t@IQF:R0-+6AtALUD8Q0/)7RtBOZ
+B7O23(8NtDR_?7N85%:.sFSd=7L;8%<IsSYi@EL>;%FhrVZn>GKD?(HNpZYs=JLKD-Jto^Xw<LMPJ2M%lbWy;OPUP7QwjgUz;SSX
+V<UWhkTy<VW[[?Z'eoSv<Z[^`B_CbsRq=_`_cDdV_wQj?dd`dEhcY~NWCoh^bFt0}Y|}######=M
+"""),
+(19, (18.26, 1.03, -0.36, -0.69, -0.29, 0.05, -0.25, -0.11, -0.22, -0.18, 0.06),
+(0.015, 0.082, 0.02, 0.029, 0.006, 0.009, 0.005, 0.006, 0.011, 0.004, 0.007), b"""
+UATKD7IHJb7aUATKD7IHJb7aUATKD7IHJb7aUATKD7IHJb7aUATKD7IHJb7aUATKD7IHJb7aUATKD7IHJb7aUATKD7IHJb7aUATK
+D7IHJb7aUATKD7IHJb7aUATKD7IHJb7aUATKD7IHJb7aSBAZA;MNSb9zQC2a@;VR]lAQNE'`>9`UesGGJI#W?7gYjpFJEL%IC5j^
+mqKZ?O08H5ndmiKh9PD,S:]igjK#1Of#]CIoSjS`(D/5nIHBD_Km##=?Q*S;:R#$YJ>;LDNIKbEbYJ>;LDNIKbEbYJ>;LDNIKbEc
+YJ>;LDNIKbDcYJ?;LDNIKaDcYJ@<LCNIK`CgYJB=KCMIK`BrZIB?KCLHKaA'ZIBBJBLHLdA>ZHAFIBKHNh@`[DRIC:JKPh:n[DQI
+D:KMPj;o[CPJE:JOPh<y]DPGC9EPOh;7]DQDC9AONg9^^DOBC8?OMf85^DKAB7@ONg8q_DCAA6?OOi8[`D<D>3CLNh:WaE:K>2HF
+Pj9]cFUJ<6ILQj:3cFUJ<6ILQj:3cFUJ<6ILQj:3cFUJ<6ILQj:3bGSM;6IMRi:~bHRR:8IOVh;SaIPY89ISZj>f`KMa6<JY`nAR
+^NHg5@MbesFx[QBl4AShkvK~YT>m3C[mqzPeWW;k3DdquyM$SZ7h4Fjsz|TqP^6`5Gqs|{YDLa8S9Itr|v^_Hd:E>Nsnwo^fDf>8
+FTmkqmcd@hC0O^diimfn=gF.WgRc]khZ;fB._mF^Ogh<9d03klELLdfz9d03klELLdfz:l94zx?MJceh:l94zx?MJceh:l94zx?M
+Jceh:l94zx?MJceh:l94zx?MJceh:l94zx?MJceh:l94zx?MJceh:l94zx?MJceh:l94zx?MJceh:l94zx?MJceh:l94zx?MJceh
+:l94zx?MJcehaIICFH`BAOEJlBCA;=UHG[9ElBCB8<UGFY8|mADD6:VEEY8SnAEH48WCEY8$nAGL26WBFX8FnBKQ04XBGX9YnCOV
+-4WCJV:ZnEV[*6VILU<?mGWb'6TMOV?`nU`g.HPQQWJ+lX`m,KPWUYLzk[^t*NR_Z]ORi_Zy(RUe``SqgcW|&UZiecX{egT}&X`k
+if^qckQ|&[emmgcVaoOw&`jmogg.^sNq(dnmpelWZwNh+iqloboyU~NR0togj[yhzHzn##%$$$=P
+"""),
+(21, (18.24, 0.92, -0.26, -0.59, -0.2, 0.09, -0.09, 0.02, 0.02, -0.03, 0.04),
+(0.015, 0.075, 0.013, 0.025, 0.004, 0.007, 0.003, 0.004, 0.008, 0.002, 0.006), b"""
+UAhN@4533B5WUAhN@4533B5WUAhN@4533B5WUAhN@4533B5WUAhN@4533B5WUAhN@4533B5WUAhN@4533B5WUAhN@4533B5WUAhN
+@4533B5WUAhN@4533B5WUAhN@4533B5WUAhN@4533B5WSAL^A95:=E9pQB7eA9D?GR:GNE*cB:WEO_??JI$Z>:^LV^A@EL&LE6kP
+[YEW?O29C0YSZRKg9PO*P2JZRVT%1N}#b>1d?UPY(D16qE0.-@Fe##B?S$>%$4$$YIL?U9%;<SB/YIL?U9%;<SB/YIL?U9%;<SB/
+YIL?U9%;<SB/YIM?U9%<;RA0YIO?S9&;;O@7YIQ@R:'::M?DYIRBQ:)9:L>YYHQFO;+8:O=tZHOKL;+7;S==[CjMC509;O8T[CgN
+C42;:Q9W[CfNC54<:K9f]CgK@6/=8K9%]ChH?6)<6H8L^CfF@5':5H7$^C`E?4%:5J7__CUE@3'<6M7F`CLI<1*86L5?aDIP9.0.
+8N7EbFpP7127:N8vbFpP7127:N8vbFpP7127:N8vbFpP7127:N8vbFnS7209;L8ebGlX64/;?J99aHj`450@CN;L`Keg390IIU>8
+^M^m3=5SO^A^[PTr2??YWdEfYRMt1AKa_iIKVVIq0CWgdhFhSYCm1EbjkmNYP]Be2EkknnR-LaDW5HnlnjXFHdEH:Jhhic[MDeI:
+BO^ccabM@gM1IVL_XdfV=fS/Sa:WI]fC;eM0[h+O:Qb&9c35ig+;6L`c9c35ig+;6L`c:k@6|u$;4J_P:k@6|u$;4J_P:k@6|u$;
+4J_P:k@6|u$;4J_P:k@6|u$;4J_P:k@6|u$;4J_P:k@6|u$;4J_P:k@6|u$;4J_P:k@6|u$;4J_P:k@6|u$;4J_P:k@6|u$;4J_P
+:k@6|u$;4J_P`JN?M<8<;OChkBSD912?<R8clBRE600>;R7;lBQG4-0=;S6mmBRJ1+0;;T6<mBUN/)0:=T6^mCZS-(1:@T7qmDaX
+*(1;CR8qmFj^'*/DFR:VlHkd#+,HJS<wmVsg.=#ONWF?lXrn,A%YS]H2j[nt*F+cYaJii`hy(J4jafM-gcc{'O?oglQ9eg]|&TJs
+lqU1bkWy&YUuqsYu`oSt&_avts^O]sQm&ciuuqc|ZwOd(iottmgDU~OL-tjnldr6zGdT.7>+,'<7
+"""),
+(23, (18.23, 0.84, -0.21, -0.53, -0.19, 0.08, -0.09, 0.02, 0.02, 0.0, 0.03),
+(0.015, 0.068, 0.012, 0.024, 0.004, 0.006, 0.003, 0.004, 0.006, 0.002, 0.005), b"""
+UAhL@3:02/6PUAhL@3:02/6PUAhL@3:02/6PUAhL@3:02/6PUAhL@3:02/6PUAhL@3:02/6PUAhL@3:02/6PUAhL@3:02/6PUAhL
+@3:02/6PUAhL@3:02/6PUAhL@3:02/6PUAhL@3:02/6PSAM[?8=6>2:jQB8bE8I9G>?AND*`A5Q=OFD;JH#W=3^AWBEAEK%J?1cF
+Z=HW?O18G1hK[1If8QM*K5TRW?Mz1N|#a=9YABQQ(D06jC6,..G]##@=P#?$#%%#XHRBQ:2498ByXHRBQ:2498ByXHRBQ:2498By
+XHRBQ:2488ByXHSBQ:2587BzYHUBO:3485A&YHVCN:4372?4YHVDL:4273?IYGUGL:6284>fZGSLI;7198=/[BlN@593958J[CiO
+@4;5869M[BhN@5<6839[[ChK>566629x]CiH=6254/7C]CgG?6043/6w^CbF?504327T_CXF>2.5547<`CNI<0213285aCKQ8-8)
+648;bErP61:1738lbErP61:1738lbErP61:1738lbErP61:1738lbEqS62:2929ZbFnX5494<2:0aHm_4498A6=C`Jif279?G;@0
+^Mal2<<HNADU[OWq2=DLVEH^YRPr3?NR_JLDVULp2@WVeGHaSYEl3A`ZkKPRP]Cd4AgZnKU&L`EW6Dk]oGY?HcFI;HiXj@[FDeI;
+BNbVc?aC@fO2KWWTZCbG=fT1R`ENL@c2:eN2Xf5G<7bs9c56de4782_R9c56de4782_R:jB7ts/741_@:jB7ts/741_@:jB7ts/7
+41_@:jB7ts/741_@:jB7ts/741_@:jB7ts/741_@:jB7ts/741_@:jB7ts/741_@:jB7ts/741_@:jB7ts/741_@:jB7ts/741_@
+:jB7ts/741_@`ITBL749?@C@kB[H8/56968JkB[I7.36867~lA[K5+25886QlA[M2(249:7|mB_Q0&12:;7BmBcV-%22=;8TmDj[
+*%24B;9SmFsa'&0;E;;9lHsg%'-?I=>YlU|j-7&FOCGzkX{p+:'NUGJmj[vu)?+W]LMGh`pz(C1]eQPhfcj|'G9blUTsdgc|'KAe
+sXXkbk]y(OIgwY]R`oXt)SQh{Ya-]sTm*WXh|WeXYwRd,^^g{Ti}T}QM0k_ctMsoyI`P3,*8@;>J
+"""),
+(26, (18.21, 0.74, -0.17, -0.47, -0.16, 0.06, -0.08, 0.01, 0.01, 0.0, 0.02),
+(0.015, 0.059, 0.012, 0.022, 0.003, 0.005, 0.002, 0.003, 0.005, 0.001, 0.004), b"""
+UAaLE2>2125HUAaLE2>2125HUAaLE2>2125HUAaLE2>2125HUAaLE2>2125HUAaLE2>2125HUAaLE2>2125HUAaLE2>2125HUAaL
+E2>2125HUAaLE2>2125HUAaLE2>2125HUAaLE2>2125HSAHYF7C8;89cQC7`F8P=GO==NE*^@5^?NgA8JH#T@2`DTdF=EL&HB0kI
+YUEV?P06H0cLX;Hf8QG(O0PTRLNw1Or#`98[?]QN(D.6hA:.-3FV##;=V#G&$%%#XHQCZ<:448AjXHQCZ<:448AjXHQCZ<:448Aj
+XHQCZ<:448AjXHRCY<:546@lXHSCX<:443?tYHSCV<:331>&YHSEU<<342=;YGRHT<=245=XYGPLR<?25:<~[CfNE6@4677@[CcN
+F4B6598B[CbNF5B7548Q[CcKD5;7348n]CdHD5472079]CbFD566116m^C]FD566156I_CSFD3583>70`CJHA1631;7*aDHP>.>*
+497/bEkP<2@2567`bEkP<2@2567`bEkP<2@2567`bEkP<2@2567`bFjR;2?3648NbGhW:4?6:59$aHg^85@9?<;9`Kdd58@AEG>&
+^M[j5<BLJRBK[PSn5=KNSXFUYRMo4?VU[`J<VVIm2?_Ya^FYSYCi1@h^hiNKO]Aa0@m^jiS|LaCT2Ar`lhY7HcEG7DoZeV[?DeG9
+>IjW`R_;@gK1FQZUX[c<=gP2NYIPHOc$:eK2Ua7I8Aad9d47b`7857^B9d47b`7857^B:k?8sn0918^0:k?8sn0918^0:k?8sn09
+18^0:k?8sn0918^0:k?8sn0918^0:k?8sn0918^0:k?8sn0918^0:k?8sn0918^0:k?8sn0918^0:k?8sn0918^0:k?8sn0918^0
+:k?8sn0918^0`IVES9=88=B+kBZI<1<5327:kBZJ;0;5226mlAYL8-;4255BlAZO5*:2375lmB^R3)914961mBbW0'90786DmDh]
+-'92;68CmFpb*)7:>79)lHqg'*4>B:<JlUzj/9-DHBEikXxp-=.NNIG[j[tu+A2WTRJ4h`ny)D8^]ZMUfci|(HAbddPadgc{'LIf
+kkTXbk^y&OPhopX@_oXt%RXiss^w]sUm$U`jtrbEYwSd&ZeitofiT~RN*ffdnerWxIgV5*'8<<;{
+"""),
+(29, (18.19, 0.66, -0.13, -0.41, -0.12, 0.04, -0.06, 0.01, 0.01, -0.01, 0.02),
+(0.014, 0.053, 0.011, 0.02, 0.003, 0.004, 0.002, 0.002, 0.004, 0.001, 0.003), b"""
+XA_K:474044{XA_K:474044{XA_K:474044{XA_K:474044{XA_K:474044{XA_K:474044{XA_K:474044{XA_K:474044{XA_K
+:474044{XA_K:474044{XA_K:474044{XA_K:474044{WAGY:8<;;<8.TB5_=;E?EO@VQE)]:9SCM^D@MH#T;6bISZF,HK$G;2ZN
+XRK&AP/5>2UWX5Jj:QF'H0A`SFKM2Nn#V=2hAeSI(D-6ZC4/-6Es##9<H%>&#-$#]HPCO>473:AQ]HPCO>473:AQ]HPCO>473:AQ
+]HPCO>473:AQ]HQCO?3838@S]HRCM>3725?[]HRCK>4623>l^HREJ>6525=(^GQHI>7437=F^GOLG>844:;o`BeN;887586;`CbN
+<6:9497>`BaM;7:;458N`CbJ973;247maCcH97/;026:aC`F97-9/35rbC[F:7/9075ScCRF:5.<2@7=dCHH7325/>7=eCGP4/6)
+296IgEjO3384376)gEjO3384376)gEjO3384376)gEjO3384376)fEiR3486567rfFgW2678978EeHe^168;>=<UdJcd/99ECF?:
+bMZi0?;SHNCU`ORn.?BTQQGU^RLo.AK]YVM,ZUHm.ARb_SI9VXBh/D[gf[QrS]@a/C`ghYV1O`BT1EgkkY]-JcDG5FaeeN^wFeE9
+9LUb_LbVBfJ1@TKbXVc8>fO3F]=XHKcf<eJ4Jd0O8@a::c38Rc/;48^k:c38Rc/;48^k;k>9aq(<06]^;k>9aq(<06]^;k>9aq(<
+06]^;k>9aq(<06]^;k>9aq(<06]^;k>9aq(<06]^;k>9aq(<06]^;k>9aq(<06]^;k>9aq(<06]^;k>9aq(<06]^;k>9aq(<06]^
+;k>9aq(<06]^dHVFI<8;5:A:pBZI43582568pAYJ3248165oqAYL1/36174FqAZO/-34195trA]R-+323:5;rBaW+*42596OrDg]
+()44:77NrEoa&+2=<893qHpg$,0B@:<PqUyj*;+HF@FrpXxp(?,TKFH]o[tu'D/aQKK,m_ny&H5gYONBkci{$K<kbUSBigc{$OCq
+hZW,fj^y$RJsl]]bdnYt$VRtp_b+arUm%ZWuq]fD^vSd&_[sqZjUW}RO)i[okTu|~HiW-/)652;t
+"""),
+(33, (18.17, 0.57, -0.1, -0.35, -0.11, 0.03, -0.05, 0.01, 0.0, -0.01, 0.01),
+(0.014, 0.046, 0.01, 0.017, 0.002, 0.003, 0.001, 0.002, 0.003, 0.001, 0.003), b"""
+XA[LF7C0221vXA[LF7C0221vXA[LF7C0221vXA[LF7C0221vXA[LF7C0221vXA[LF7C0221vXA[LF7C0221vXA[LF7C0221vXA[L
+F7C0221vXA[LF7C0221vXA[LF7C0221vXA[LF7C0221vWAEZG;K5<;5)TB5`H;Z8GP:RQE)^C8^<NZ=>MI$UE9f@UaA*HL$GC5tF
+YG=&AP-5E4~JY2@k:QB%[6]PV@FK2Nl#g?@UFcIE(E,7jDB+06>l##7<W&P$&-%#]HNDaB@246;I]HNDaB@246;I]HNDaB@246;I
+]HNDaB@246;I]HOD`B@245:J]HPD^AA2429S]HQD[BA1328d]HPFYAA1427{^GOIWAC0447>^GMNUBE0556g`BcOF;D26324`C`O
+G9G45437`B^OE:G5503G`C_LC:=64/2faC`ID:862-13aC^GD:941/1kbCYGE9:3263LcCQGF7474?45dCFI@3801<35eCEQ>1A'
+452AfEgQ<6D0532}fEgQ<6D0532}fEgQ<6D0532}fEgQ<6D0532}fEfT<7D1633kfFdX<8C3:64=eHc_:8C5?<7NdKbe8;@<EF:5
+bMYk9CBJIL<N`OPp6@LHSM?P^RJp6D^Q]RB&ZVFn3BeRaO>5VYAi3ErXjWFmS]?a4DuVjTH-OaAT8I|^oXM'JcDG<JxUgMOrFeC8
+BOwSbIRPBgH1JWkR^WS->gN4SaRKLITX<eH5Vf;D<?Q,:d39ae:585N[:d39ae:585N[;k=:rt/645ON;k=:rt/645ON;k=:rt/6
+45ON;k=:rt/645ON;k=:rt/645ON;k=:rt/645ON;k=:rt/645ON;k=:rt/645ON;k=:rt/645ON;k=:rt/645ON;k=:rt/645ON
+;k=:rt/645ONdHTGW?D576;0pBXK>6@3312.pAWL=5?3331eqAWN:1>1241=qAXP7.</261krAZT5,;.3722rB_Y2+;.662ErDe_
+0+;/:53ErFmd.-77=74*qHni+.4:A96GqUwl1=,?G?>hpXwr.A-HLC?Rn[rw-H0TRHA~m_k|,K7WZLC8kcg~*MAZdPF9hga})SKa
+kTI}fkZ{'USaoVLVcoWv&X^btXO|asSn&]gcuWS9^wQf(alatTUJW}PP,no_oRan~HhY61-1626e
+"""),
+(40, (18.15, 0.46, -0.07, -0.29, -0.07, 0.02, -0.03, 0.0, 0.0, -0.03, 0.0),
+(0.014, 0.038, 0.008, 0.015, 0.002, 0.002, 0.001, 0.002, 0.002, 0.001, 0.002), b"""
+XA^J758/171qXA^J758/171qXA^J758/171qXA^J758/171qXA^J758/171qXA^J758/171qXA^J758/171qXA^J758/171qXA^J
+758/171qXA^J758/171qXA^J758/171qXA^J758/171qWAFW59;3;C7&TB5]9=E5E]BPQE)Z<:M9MiF;MH#Q96^;TdE)HL$E:5];
+XSF'AP-360b=V2Bo:RA#=1DBT+>Q2Mm%H?5IFrN?(E,7OD7+.>?c##6;C&?'&<'$]HPBNB603:;A]HPBNB603:;A]HPBNB603:;A
+]HPBNB603:;A]HQBMB7039:B]HRBKB6027:K]HRCJA70269Z]HQDIA8/388s^GPGHA9/3:96^GNLFA;/576``BdM8::0572.`CaM
+87<24832`B`M79<2443A`CaJ6952311`aCbG5812000.aC`F58/1/51fbC[E58010;3FcCSE76.54F6.dCEG52/..I7.eCFO207)
+3:3:fEiN159/472wfEiN159/472wfEiN159/472wfEiN159/472wfEhQ0590583efFfV07819=68eHe[/883>D:HdJea.896DL=0
+bM[g0F9DGQ@H`OPl.=C;RNBM]RMl0FOF[PF}ZUFj.@RC]OB3VYBe0FaKiSJiS]>^0BbDfPL-O`AQ1HlNrVQ#JcEF1FdEcJSpFeC7
+4L[C^KWMBgH07SOD^TT$>gP4=_B?IBSL;eJ6Be3;:BTz:d4:Je3157OL:d4:Je3157OL;k>;Us+213N>;k>;Us+213N>;k>;Us+2
+13N>;k>;Us+213N>;k>;Us+213N>;k>;Us+213N>;k>;Us+213N>;k>;Us+213N>;k>;Us+213N>;k>;Us+213N>;k>;Us+213N>
+;k>;Us+213N>dHVFE>:359;'pB[I2551172&pAYJ15521:2[qAXL.02/0<24qAZN--2.0=3brA]R,,2.2>3)rBbV*+3-5=4=rCh[
+(*4.9;4<qEp`',24<<6~qGqe%-06@>8?qU{h);,8FA@apX|n'>->LDAKn[vs'H0JQFCum_mw'K5HXGF2kcjy%J?GcGH3hgdx'SGP
+kKLvfj]v'UKNkLOOcnZq&VUNrLRuarTj(_]PsLV/^vRb'__LoIXBW}QM(lbKmLdb~HkW,0)/497Y
+"""),
+(52, (18.13, 0.28, -0.08, -0.23, -0.42, 0.01, -0.03, 0.0, 0.0, -0.07, -0.02),
+(0.014, 0.023, 0.006, 0.011, 0.005, 0.002, 0.001, 0.001, 0.002, 0.003, 0.001), b"""
+X@`LV6<7+32lX@`LV6<7+32lX@`LV6<7+32lX@`LV6<7+32lX@`LV6<7+32lX@`LV6<7+32lX@`LV6<7+32lX@`LV6<7+32lX@`L
+V6<7+32lX@`LV6<7+32lX@`LV6<7+32lX@`LV6<7+32lV@HXU8>:3=B}TA6^S5K=8MONQD*ZQ7VB=W]<MH$SO;MFBVe,HJ&FL4PN
+?EL)AN16J79N=/<p:QD#I7'V5&>P2Jk)J>@L3bq:(D0;U:<6,<LY##;<n&?)&64#]FQDU@<>+5;8]FQDU@<>+5;8]FQDU@<>+5;8
+]FQDU@<>+5;8]FSDU@<>+5:9]FTDT?<>+48B]FTET@<>+59Q]FSFT>?<+6:k^ERIT>@;,68.^EQMT>?=-13V`AfNU9>;.21'`AcO
+U6??,22+`AcNU8?A-00:`BcLU::?,-.XaBeJT56:+,+&aBcHS568*0/_bB^HS678+88@cAWHT8;?-=>'dBDIS3>0*BB'eBIPS3=3
+-332fDkPR6<9-20pfDkPR6<9-20pfDkPR6<9-20pfDkPR6<9-20pfDjRQ7<9.44^fEgWP7>:1991eFf]O8A<4?@CdIebL9B<9EG,
+bL]gJFBa8FJC`NPlI:KHBBFK]RPkGDSfHAFxZTEjE<SPIBC2VXDdBFYmRDNdS[>^?>TWKFR-N_>Q<HTpVI[yJaEG:FIXEH`mFcC8
+8GBX>HcHAdH38L6YCIZr>eQ89P=T8B`<;cK:;Q>M1@]i:c7>=N;C16M::c7>=N;C16M:;jA?:Y9G.1D,;jA?:Y9G.1D,;jA?:Y9G
+.1D,;jA?:Y9G.1D,;jA?:Y9G.1D,;jA?:Y9G.1D,;jA?:Y9G.1D,;jA?:Y9G.1D,;jA?:Y9G.1D,;jA?:Y9G.1D,;jA?:Y9G.1D,
+;jA?:Y9G.1D,cGXHT==C-49yoA_KT5:8+34zp@]LT6<=-55Rq@ZMT1:7+77,q@]PT1;7,98Xq@_SS0<7-98|rAcWR0=5/874rBj]
+Q1=72664qDqaO3=>388vqFrfM3>@6:;8qS{iD==E:=@XpV|nB=?F>?@EnZyr?HAk@?Bmm]hw>ECVF=@+kakx:DGWJ;>.hedv7NQu
+R>EmfiWu5LPcO?HIcm]r1LQeT;EnapQi.TWqTCS&^tPb+RSePBU;WzMN%]JgKIkT~FlXN489/8:N
+"""),
+],
+[
+(1, (6.81, 2.93, 3.78, 4.51, 2.48, -1.2, -0.35, 1.45, -1.39, -0.07, 0.42),
+(0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001), b"""
+#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($
+)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)
+%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*
+#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($
+)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)
+%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*
+#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($
+)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)
+%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*
+#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($
+)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)
+%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*
+#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*#+($)(&)%)#*
+"""),
+(2, (16.54, 17.61, 7.66, 4.96, -4.03, 20.26, -0.03, -0.08, -0.04, -0.06, 0.01),
+(0.001, 0.035, 0.001, 0.001, 0.051, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001), b"""
+)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,
+#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&
+*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V
+)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V)}(,#Z*&*(*V##(,
+~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&
++-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%
+##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,
+~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&
++-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%
+##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,
+~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&
++-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%
+##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%##(,~'%&+-'%
+"""),
+(3, (22.21, 7.93, 1.96, 0.24, -4.58, 7.61, -4.89, -2.3, -3.44, -1.9, 5.56),
+(0.001, 0.09, 0.05, 0.056, 0.045, 0.027, 0.041, 0.019, 0.028, 0.02, 0.015), b"""
+###:~:mzc=n&###:~:mzc=n&###:~:mzc=n&###:~:mzc=n&###:~:mzc=n&###:~:mzc=n&###:~:mzc=n&###:~:mzc=n&###:
+~:mzc=n&###:~:mzc=n&###:~:mzc=n&###:~:mzc=n&###:~:mzc=n&###:~:mzc=n&###:~:mzc=n&###:~:mzc=n&###:~:mz
+c=n&###:~:mzc=n&###:~:mzc=n&###:~:mzc=n&###:~:mzc=n&###:~:mzc=n&###:~:mzc=n&###:~:mzc=n&&-).t@HtCM|9
++6-&jB2m0K{+1>0#^?&c&>oL7E3$S9#Y#._k?M6+H8%L%#I;ER86?2-A-#9.K]=H2,E3>93EPiDe#$k#Xr:VXfsw)/]nzw#0SXpy
+m#npuy&(SZpxl%iorz'PT]qvk)^mn|(9T_rtm,Ukl|(rUastl.Rjk{(eVcstn1Rhky'JWettn3Tflw&:Wftvq5]dov&lXiuxo8ha
+sw'jYkvzn:o`uy(?Ykvzn:o`uy(?Ykvzn:o`uy(?Ykvzn:o`uy(?Ykvzn:o`uy(?Ykvzn:o`uy(?Ykvzn:o`uy(?Ykvzn:o`uy(?
+Ykvzn:o`uy(?Ykvzn:o`uy(?Ykvzn:o`uy(?Ykvzn:o`uy(?Ykvzn:o`uy(?Ykvzn:o`uy(?Ykvzn:o`uy(?Ykvzn:o`uy(?Ykvz
+n:o`uy(?Ykvzn:o`uy(?Ykvzn:o`uy(?Ykvzn:o`uy(?Ykvzn:o`uy(?Ykvzn:o`uy(?^}~}nz}_{x(Z^}~}nz}_{x(Z^}~}nz}_
+{x(Z^}~}nz}_{x(Z^}~}nz}_{x(Z^}~}nz}_{x(Z^}~}nz}_{x(Z^}~}nz}_{x(Z^}~}nz}_{x(Z^}~}nz}_{x(Z^}~}nz}_{x(Z
+^}~}nz}_{x(Z^}~}nz}_{x(Z^}~}nz}_{x(Z^}~}nz}_{x(Z^}~}nz}_{x(Z^}~}nz}_{x(Z^}~}nz}_{x(Z^}~}nz}_{x(Z^}~}
+nz}_{x(ZXiuxo8hasw'jXivzt;o`uy(a]{~}t{}_{x(|]{~}t{}_{x(|]{~}t{}_{x(|]{~}t{}_{x(|]{~}t{}_{x(|]{~}t{}_
+{x(|]{~}t{}_{x(|]{~}t{}_{x(|]{~}t{}_{x(|]{~}t{}_{x(|]{~}t{}_{x(|]{~}t{}_{x(|]{~}t{}_{x(|]{~}t{}_{x(|
+]{~}t{}_{x(|]{~}t{}_{x(|]{~}t{}_{x(|]{~}t{}_{x(|]{~}t{}_{x(|]{~}t{}_{x(|
+"""),
+(4, (21.07, 5.53, -0.68, -1.48, -1.71, 2.98, -2.56, -1.38, -2.29, -1.51, 2.2),
+(0.002, 0.098, 0.065, 0.067, 0.016, 0.038, 0.041, 0.02, 0.032, 0.015, 0.021), b"""
+##'7{.}z|m#&##'7{.}z|m#&##'7{.}z|m#&##'7{.}z|m#&##'7{.}z|m#&##'7{.}z|m#&##'7{.}z|m#&##'7{.}z|m#&##'7
+{.}z|m#&##'7{.}z|m#&##'7{.}z|m#&##'7{.}z|m#&##'7{.}z|m#&##'7{.}z|m#&##'7{.}z|m#&##'7{.}z|m#&##'7{.}z
+|m#&##'7{.}z|m#&##'7{.}z|m#&##'7{.}z|m#&##'7{.}z|m#&##'7{.}z|m#&$%*8y:zzzn,Z$%*8y:zzzn,Z&(+/s=iwmz=m
+))*'t?]tdsH~.,+#gBVo^bI-2-*#_DRiYIGi8/)'NGOdX/DA<0&.KHQ_W#CzA1$;BLVYX,I7E5#N&N_TZVY`U+IS.MU[T=aPV2FT
+yAV[P<~dX2HNu?MVB=|b[5JIo<;Q5<xE_8LFi;/K*5rJb<MG^9'E$.ibe?PKR8#?#*a~iCRRE6$7&1]&kEV^F1/.0CZWnI[n7)>#
+Fg`:oNnz(#NS[s_4oNnz(#NS[s_4oNnz(#NS[s_4oNnz(#NS[s_4oNnz(#NS[s_4oNnz(#NS[s_4oNnz(#NS[s_4oNnz(#NS[s_4
+oNnz(#NS[s_4oNnz(#NS[s_4oNnz(#NS[s_4oNnz(#NS[s_4oNnz(#NS[s_4oNnz(#NS[s_4oNnz(#NS[s_4oNnz(#NS[s_4oNnz
+(#NS[s_4oNnz(#NS[s_4oNnz(#NS[s_4oNnz(#NS[s_4oNnz(#NS[s_4oNnz(#NS[s_4tjz~[r[W]osgtjz~[r[W]osgtjz~[r[W
+]osgtjz~[r[W]osgtjz~[r[W]osgtjz~[r[W]osgtjz~[r[W]osgtjz~[r[W]osgtjz~[r[W]osgtjz~[r[W]osgtjz~[r[W]osg
+tjz~[r[W]osgtjz~[r[W]osgtjz~[r[W]osgtjz~[r[W]osgtjz~[r[W]osgtjz~[r[W]osgtjz~[r[W]osgtjz~[r[W]osgtjz~
+[r[W]osgqWfp$27%No]}q`uyaFJMZua~wv|}^vVN[rsHwv|}^vVN[rsHww||[wTNZrtYwx||ZxRMZrtjxy}|XxQMZrt%xz}|VyRM
+Zqt8x{}|SzRLZqtNx|}|S{TLZpt]x|}}P{VL[qtox~~}N|ZK]st~x~~}N|ZK]st~x}~}]}ZK]stgx}~}]}ZK]stgx}~}]}ZK]stg
+x}~}]}ZK]stgx}~}]}ZK]stgx}~}]}ZK]stgx}~}]}ZK]stgx}~}]}ZK]stgx}~}]}ZK]stg
+"""),
+(5, (19.37, 4.57, -1.08, -1.04, -1.41, 1.48, -1.29, -0.89, -0.9, -0.65, 1.49),
+(0.004, 0.103, 0.066, 0.059, 0.02, 0.04, 0.023, 0.018, 0.024, 0.015, 0.017), b"""
+##-/z#at|k####-/z#at|k####-/z#at|k####-/z#at|k####-/z#at|k####-/z#at|k####-/z#at|k####-/z#at|k####-/
+z#at|k####-/z#at|k####-/z#at|k####-/z#at|k####-/z#at|k####-/z#at|k####-/z#at|k####-/z#at|k####-/z#at
+|k####-/z#at|k####-/z#at|k####-/z#at|k####-/z#at|k####-/z#at|k##)7;<=Dqx~l/%)7;<=Dqx~l/%)9;4:Hdx|{6d
+*:9.5Hax}~8c,;7*2I`x|x9*-<5',K`v|k6o/;1(2Mdw|[4W1:-+2Ojv}P1W38)36Qqw}P5E57#?1Tvy{Z:N=&79D={hmL1D>+18
+e4vmjIF'?+10e6mjYIJVA,2)a8XeJDJfD-2%[9H`>8F(F/1#O:=X2-BtI01%K96R(&CUL01-L94H##BSO128D5:<((EfS25I;0B,
+66G+V1JQ1$IH:.NfV1JQ1$IH:.NfV1JQ1$IH:.NfV1JQ1$IH:.NfV1JQ1$IH:.NfV1JQ1$IH:.NfV1JQ1$IH:.NfV1JQ1$IH:.Nf
+V1JQ1$IH:.NfV1JQ1$IH:.NfV1JQ1$IH:.NfV1JQ1$IH:.NfV1JQ1$IH:.NfV1JQ1$IH:.NfV1JQ1$IH:.NfV1JQ1$IH:.NfV1JQ
+1$IH:.NfV1JQ1$IH:.NfV1JQ1$IH:.NfV1JQ1$IH:.NfV1JQ1$IH:.NfV1JQ1$IH:.Nf[LSSPWNE9*}a[LSSPWNE9*}a[LSSPWNE
+9*}a[LSSPWNE9*}a[LSSPWNE9*}a[LSSPWNE9*}a[LSSPWNE9*}a[LSSPWNE9*}a[LSSPWNE9*}a[LSSPWNE9*}a[LSSPWNE9*}a
+[LSSPWNE9*}a[LSSPWNE9*}a[LSSPWNE9*}a[LSSPWNE9*}a[LSSPWNE9*}a[LSSPWNE9*}a[LSSPWNE9*}a[LSSPWNE9*}a[LSS
+PWNE9*}aX8=G#,##.)U8bPoy:4PLSWXJfeuy4VLLQTs5feuy4VLLQTs5fgvw5ZCLNUsBfhvv4]@LMUtRfiwv4_>LLTtefjwv3b>L
+LRt}gkxv;e@LLQt-gmxw9hELMPtFgoyy9jLKOQuYgqz{<nYKSUwhhs||;wZOTU{.hs||@v[OTU|*hs||@wZOSU|,hs||BwYOSU|,
+ht||BxXOSU|.ht||CyXOSU|0ht||EzXOST|0ht}|I{YOST|/ht}|M|^OUU|/i}}}4zbHTU{Y
+"""),
+(6, (18.84, 3.59, -1.13, -1.13, -1.35, 0.26, -0.68, -0.18, 0.04, -0.31, 0.84),
+(0.005, 0.1, 0.066, 0.06, 0.019, 0.038, 0.013, 0.009, 0.012, 0.007, 0.014), b"""
+##36{5Lcex#$##36{5Lcex#$##36{5Lcex#$##36{5Lcex#$##36{5Lcex#$##36{5Lcex#$##36{5Lcex#$##36{5Lcex#$##36
+{5Lcex#$##36{5Lcex#$##36{5Lcex#$##36{5Lcex#$##36{5Lcex#$##36{5Lcex#$##36{5Lcex#$##36{5Lcex#$##36{5Lc
+ex#$##36{5Lcex#$##36{5Lcex#$##36{5Lcex#$##36{5Lcex#$##36{5Lcex#$-5BCHVXE;QN{-5BCHVXE;QN{-5B@IVPGAfP~
+.6A=KVGIEqQ4.6?:MVANKsQU/6=8NVAQQlN./6;7PVGVXcLp0577PUS]c^Hf143;SV`dlaIZ23/ARWsmtnLd6&8:fI}hvs.I6)38
+~@ktzxAb7(12}Bjtn{Bn9*0+wDUq_{AH;+.'vEDmSq?:=-+#pF>fE_9U@/)#fEA^9P7.B/&'`FJR0?3xF/$/XEXC282#I/#<VDq-
+CG93M.4<N@zL;2;8M.4<N@zL;2;8M.4<N@zL;2;8M.4<N@zL;2;8M.4<N@zL;2;8M.4<N@zL;2;8M.4<N@zL;2;8M.4<N@zL;2;8
+M.4<N@zL;2;8M.4<N@zL;2;8M.4<N@zL;2;8M.4<N@zL;2;8M.4<N@zL;2;8M.4<N@zL;2;8M.4<N@zL;2;8M.4<N@zL;2;8M.4<
+N@zL;2;8M.4<N@zL;2;8M.4<N@zL;2;8M.4<N@zL;2;8M.4<N@zL;2;8M.4<N@zL;2;8RD8<i`pB/$t=RD8<i`pB/$t=RD8<i`pB
+/$t=RD8<i`pB/$t=RD8<i`pB/$t=RD8<i`pB/$t=RD8<i`pB/$t=RD8<i`pB/$t=RD8<i`pB/$t=RD8<i`pB/$t=RD8<i`pB/$t=
+RD8<i`pB/$t=RD8<i`pB/$t=RD8<i`pB/$t=RD8<i`pB/$t=RD8<i`pB/$t=RD8<i`pB/$t=RD8<i`pB/$t=RD8<i`pB/$t=RD8<
+i`pB/$t=M3+5KQR573AceBhx##./1eI'hVnx*A4-1b_2hVnx*A4-1b_2hVnw*B.-/da9hWov-C)-.da>hXov/D&--cbHhXov/E$,
+-bcShZov0F$,-`cdh[ov0G'+-`dui]ow1I.*.`f*i^px1J8)0ag@ibsx-V:00_kqibsx8V;00_mijdsw6Y4/*^m(jgtw6]-.&[mC
+jiuw7_+-$Ym^jjvw:b-,$Wmsklvx:e2+%Wm,knwy<h=+(Yn<kqy~Boa*6dqVm~}~=|_$3c{{
+"""),
+(7, (18.74, 3.03, -1.18, -1.0, -1.07, -0.18, -1.06, -0.32, -0.53, -0.42, 0.55),
+(0.005, 0.084, 0.061, 0.055, 0.014, 0.025, 0.014, 0.009, 0.016, 0.008, 0.011), b"""
+##76qJ^ddm#$##76qJ^ddm#$##76qJ^ddm#$##76qJ^ddm#$##76qJ^ddm#$##76qJ^ddm#$##76qJ^ddm#$##76qJ^ddm#$##76
+qJ^ddm#$##76qJ^ddm#$##76qJ^ddm#$##76qJ^ddm#$##76qJ^ddm#$##76qJ^ddm#$##76qJ^ddm#$##76qJ^ddm#$##76qJ^d
+dm#$##76qJ^ddm#$##76qJ^ddm#$##76qJ^ddm#$##76qJ^ddm#$##76qJ^ddm#$16:6Izz@84UO16:6Izz@84UO16:5IywB::VJ
+16:4MyuD<@VE1692MyuG?DUL1791OxsIDGR^1781QvsLIIMz2662UtwOPJIH3555UsySWQF'352:Qq|W__Eu6'<9fYqemm.?6)87
+xRgnpr:B7)62vSdpnu;F8*4,rSUqju;l:-2'lSHqfq8Q<//$eSFpdk3X>1,#ZQJnbf5vA2(&XQWlbb0ED3%+VQcffb1'F3#5SPoY
+pj1}J124POswra2wJ124POswra2wJ124POswra2wJ124POswra2wJ124POswra2wJ124POswra2wJ124POswra2wJ124POswra2w
+J124POswra2wJ124POswra2wJ124POswra2wJ124POswra2wJ124POswra2wJ124POswra2wJ124POswra2wJ124POswra2wJ124
+POswra2wJ124POswra2wJ124POswra2wJ124POswra2wJ124POswra2wJ124POswra2wOG11nqjvnXdvOG11nqjvnXdvOG11nqjv
+nXdvOG11nqjvnXdvOG11nqjvnXdvOG11nqjvnXdvOG11nqjvnXdvOG11nqjvnXdvOG11nqjvnXdvOG11nqjvnXdvOG11nqjvnXdv
+OG11nqjvnXdvOG11nqjvnXdvOG11nqjvnXdvOG11nqjvnXdvOG11nqjvnXdvOG11nqjvnXdvOG11nqjvnXdvOG11nqjvnXdvOG11
+nqjvnXdvM=5:6nle|u>in.T`$#66/.>:qF[`;N=71.XYqF[`;N=71.XYqF[`:N:70/Y`qF[_<O860/ZfqG[_;O660.ZpqH[_;P46
+/-[|rH[_:P45/,]/rIZ_<P65/,^<rJZ`:P74/,`NrKZa8Q;30.basN^`1Y93.-fFsO]`<X84.-hCsR^^9]02*+kotT_]8`(0')mC
+tW`]9d$.%'nuu[`]8g$,#%oJv_a^5k(*#$s$vbb`7n0($%vPwhdf7uI$++~H}~~}#{@3D[uN
+"""),
+(8, (18.67, 2.63, -0.85, -0.79, -1.06, 0.09, -0.94, -0.2, -0.34, -0.36, 0.41),
+(0.006, 0.062, 0.052, 0.05, 0.012, 0.016, 0.013, 0.007, 0.013, 0.007, 0.01), b"""
+##65zDdYTc#$##65zDdYTc#$##65zDdYTc#$##65zDdYTc#$##65zDdYTc#$##65zDdYTc#$##65zDdYTc#$##65zDdYTc#$##65
+zDdYTc#$##65zDdYTc#$##65zDdYTc#$##65zDdYTc#$##65zDdYTc#$##65zDdYTc#$##65zDdYTc#$##65zDdYTc#$##65zDdY
+Tc#$##65zDdYTc#$##65zDdYTc#$##65zDdYTc#$##65zDdYTc#$##65zDdYTc#$.A-(]pxKADNa.A-(]pxKADNa.A-'^pxLAEN`
+.A.'^pxMAEM`.A.'_pwNBFKd.A.&`ovOCGIo/@.'anwPGIF)/?.)cmwPKLBM/>.,emvPPU@}0=-2`mtPVd>e2+95qRp]`g,x2,65
+xMlfbm3v3,50zMff`p4d4.4+{MYg]q4i5/1&zJOgZq2}71/$vFIhYn0L93,#sDJgZl1/;5(%sDNeYj-#=6%+pDV_`n,.?6#4kD[T
+ny+KB433eA^wsw-^B433eA^wsw-^B433eA^wsw-^B433eA^wsw-^B433eA^wsw-^B433eA^wsw-^B433eA^wsw-^B433eA^wsw-^
+B433eA^wsw-^B433eA^wsw-^B433eA^wsw-^B433eA^wsw-^B433eA^wsw-^B433eA^wsw-^B433eA^wsw-^B433eA^wsw-^B433
+eA^wsw-^B433eA^wsw-^B433eA^wsw-^B433eA^wsw-^B433eA^wsw-^B433eA^wsw-^FQ0/zbU}xuROFQ0/zbU}xuROFQ0/zbU}
+xuROFQ0/zbU}xuROFQ0/zbU}xuROFQ0/zbU}xuROFQ0/zbU}xuROFQ0/zbU}xuROFQ0/zbU}xuROFQ0/zbU}xuROFQ0/zbU}xuRO
+FQ0/zbU}xuROFQ0/zbU}xuROFQ0/zbU}xuROFQ0/zbU}xuROFQ0/zbU}xuROFQ0/zbU}xuROFQ0/zbU}xuROFQ0/zbU}xuROFQ0/
+zbU}xuROI?:@DdZ=Zv?,c'=E@#_E401VgGCETZaA2-O,gGCETZaA2-O,gGCEUZ_A2.P.gGCDUZ^A3/Q1gGCDVZ]A3/Q6gHCDUY[@
+3.R=gHCDVZ[@3-SEgIBDWY[@3,SOgIBDWZ[@3,TZgJBEUZ^@3-VghMCDO_[?1,X;hMBDT]Y@1,[>hPCAT`P>.-]aiTC@UcH;+-`1
+iWC?UfD9)*bdjZC?ThB6&(e?j`C@TlC2$&kzkcDAXqG.#$nUllEFXyX'&%yjz}|~#?$#6ZaD
+"""),
+(10, (18.5, 2.05, -0.45, -0.55, -0.51, 0.21, -0.32, -0.12, -0.27, -0.26, 0.23),
+(0.007, 0.041, 0.019, 0.022, 0.007, 0.009, 0.006, 0.006, 0.01, 0.005, 0.006), b"""
+##ECi7QKO`%$##ECi7QKO`%$##ECi7QKO`%$##ECi7QKO`%$##ECi7QKO`%$##ECi7QKO`%$##ECi7QKO`%$##ECi7QKO`%$##EC
+i7QKO`%$##ECi7QKO`%$##ECi7QKO`%$##ECi7QKO`%$##ECi7QKO`%$##ECi7QKO`%$##ECi7QKO`%$##ECi7QKO`%$##ECi7QK
+O`%$##ECi7QKO`%$##ECi7QKO`%$##ECi7QKO`%$##ECi7QKO`%$##ECi7QKO`%$*G+$jI<TbsRy*G+$jI<TbsRy*G+$jI<TasRy
+*F,$jI;UarQ{+G-#jI;U_pP%+F/$jI<T_mL6+E0&jJ<R^jGS+D0*jK?P_jD~,B02iMAO`nBX-@->ePBNbxAE/,KDk:GSdp.s/-FE
+k9KWbr4z0.D<p9BV_s5_1/B3q83U[s5V20>-r7'VWq4V32:(p6#UUm1i534)l4$SSi//64--f2-PRf.g86(8_59KTh,T:5$K^6DB
+^q,U=4JKT8I[do/K=4JKT8I[do/K=4JKT8I[do/K=4JKT8I[do/K=4JKT8I[do/K=4JKT8I[do/K=4JKT8I[do/K=4JKT8I[do/K
+=4JKT8I[do/K=4JKT8I[do/K=4JKT8I[do/K=4JKT8I[do/K=4JKT8I[do/K=4JKT8I[do/K=4JKT8I[do/K=4JKT8I[do/K=4JK
+T8I[do/K=4JKT8I[do/K=4JKT8I[do/K=4JKT8I[do/K=4JKT8I[do/K=4JKT8I[do/K@VGDnZ:enwP9@VGDnZ:enwP9@VGDnZ:e
+nwP9@VGDnZ:enwP9@VGDnZ:enwP9@VGDnZ:enwP9@VGDnZ:enwP9@VGDnZ:enwP9@VGDnZ:enwP9@VGDnZ:enwP9@VGDnZ:enwP9
+@VGDnZ:enwP9@VGDnZ:enwP9@VGDnZ:enwP9@VGDnZ:enwP9@VGDnZ:enwP9@VGDnZ:enwP9@VGDnZ:enwP9@VGDnZ:enwP9@VGD
+nZ:enwP9FD#=*bs&>DI<V*5C9$jrz{)rZT8=PX`mtpUYZT8=PX`mtpUYZT8<PW_mtpUYZT8<QW_ntqUYZT7<QX_nuqUYZT7<QX_n
+uqUZZU7<QX_ovrU^ZU7<QX`owrUaZU6<PYbpwrUfZV6=OYepxsVm[X8<H_frztV,[Y7<K]dszuX,[]88NaUsyxY>[a84QdLrxz[]
+]f72SgErwx_(]j50SjDrwwcU^n20TmHswuh*^s/1SpPsxsn__|+7Twfp{q|ox_{z$5,#$#aG
+"""),
+(12, (18.42, 1.67, -0.58, -0.29, -0.25, 0.09, -0.25, 0.02, 0.1, 0.02, 0.15),
+(0.007, 0.034, 0.011, 0.009, 0.004, 0.006, 0.004, 0.003, 0.005, 0.002, 0.004), b"""
+##jT[BZ8$%%###jT[BZ8$%%###jT[BZ8$%%###jT[BZ8$%%###jT[BZ8$%%###jT[BZ8$%%###jT[BZ8$%%###jT[BZ8$%%###jT
+[BZ8$%%###jT[BZ8$%%###jT[BZ8$%%###jT[BZ8$%%###jT[BZ8$%%###jT[BZ8$%%###jT[BZ8$%%###jT[BZ8$%%###jT[BZ8
+$%%###jT[BZ8$%%###jT[BZ8$%%###jT[BZ8$%%###jT[BZ8$%%###jT[BZ8$%%#*AO%j^L<17WP*AO%j^L<17WP*AO$j^K<18WP
+*AP$j_K=07VQ*BR#j_K>/5UV*BT$i`L=.0Pi+AU(g`M;.,M,+@U/faP9/(G[,>R>hbS82/E8-<LW_dU76CD)/*y`YLW?9;.d/,qb
+]I^G7>5l0,pObKTG3A6N1-l=cJDF.@4D2.g0cH7E,@4C30`&cE1E*;0R42W$bC1C(72q64L+]B:?$*-O84AB[BG5%).>:4<kSDX&
+1;/D=3wk=G[L661F=3wk=G[L661F=3wk=G[L661F=3wk=G[L661F=3wk=G[L661F=3wk=G[L661F=3wk=G[L661F=3wk=G[L661F
+=3wk=G[L661F=3wk=G[L661F=3wk=G[L661F=3wk=G[L661F=3wk=G[L661F=3wk=G[L661F=3wk=G[L661F=3wk=G[L661F=3wk
+=G[L661F=3wk=G[L661F=3wk=G[L661F=3wk=G[L661F=3wk=G[L661F=3wk=G[L661F@UwaYoQU><Q,@UwaYoQU><Q,@UwaYoQU
+><Q,@UwaYoQU><Q,@UwaYoQU><Q,@UwaYoQU><Q,@UwaYoQU><Q,@UwaYoQU><Q,@UwaYoQU><Q,@UwaYoQU><Q,@UwaYoQU><Q,
+@UwaYoQU><Q,@UwaYoQU><Q,@UwaYoQU><Q,@UwaYoQU><Q,@UwaYoQU><Q,@UwaYoQU><Q,@UwaYoQU><Q,@UwaYoQU><Q,@Uwa
+YoQU><Q,CK#.$X]<TNL{U)s{##ShU_(^XTocKO=rdfQqXTocKO=rdfQqXTocKO=rdfQqXTobKO<rdfQqXTobKP<rcfQqXTpbKP<r
+dfQsXTpcKQ=rdeQuXUpcJQ>rdeQzYUpeIR@refQ#YVogGRCrehR+YXtg>YDtfgRFYXsg>XEufhSFY]v`C_7tbkTXY`xZEc-s`lVv
+ZewVEf&r`mY<ZiuTEh$sak[d[nqSGj$ucka/[smTGl*wfkeZ]}f]JsAzrqqVvf_c2nsZL-hm
+"""),
+(14, (18.34, 1.42, -0.33, -0.23, -0.2, 0.07, -0.16, 0.01, 0.06, 0.01, 0.1),
+(0.007, 0.028, 0.009, 0.009, 0.003, 0.005, 0.002, 0.003, 0.004, 0.002, 0.003), b"""
+##]Lc>h5&&&$##]Lc>h5&&&$##]Lc>h5&&&$##]Lc>h5&&&$##]Lc>h5&&&$##]Lc>h5&&&$##]Lc>h5&&&$##]Lc>h5&&&$##]L
+c>h5&&&$##]Lc>h5&&&$##]Lc>h5&&&$##]Lc>h5&&&$##]Lc>h5&&&$##]Lc>h5&&&$##]Lc>h5&&&$##]Lc>h5&&&$##]Lc>h5
+&&&$##]Lc>h5&&&$##]Lc>h5&&&$##]Lc>h5&&&$##]Lc>h5&&&$##]Lc>h5&&&$*BB%|VT7/0Y?*BB%|VT7/0Y?*BB%|VT7/0Y?
+*BC$|VT8//X@*BE${VT8.,UF*BG$yVT7,(QX*AH'xWW6,$Mx+@G.vXZ5-#IJ,>D;tYa40)F+,<>OlYc356Dx/*oV_Fg98/.b/,fX
+cCm?614j0,eIeDd?234M1-a;dCM>.34C2.[0gA;=,03B30S(j>*<)/1N42J&l<'<(.4h63>+k<29%*3@854>e>L2&'02:4-a`?d&
+11.6=4naBAjB5,.A=4naBAjB5,.A=4naBAjB5,.A=4naBAjB5,.A=4naBAjB5,.A=4naBAjB5,.A=4naBAjB5,.A=4naBAjB5,.A
+=4naBAjB5,.A=4naBAjB5,.A=4naBAjB5,.A=4naBAjB5,.A=4naBAjB5,.A=4naBAjB5,.A=4naBAjB5,.A=4naBAjB5,.A=4na
+BAjB5,.A=4naBAjB5,.A=4naBAjB5,.A=4naBAjB5,.A=4naBAjB5,.A=4naBAjB5,.A?VoY_dZI<.K|?VoY_dZI<.K|?VoY_dZI
+<.K|?VoY_dZI<.K|?VoY_dZI<.K|?VoY_dZI<.K|?VoY_dZI<.K|?VoY_dZI<.K|?VoY_dZI<.K|?VoY_dZI<.K|?VoY_dZI<.K|
+?VoY_dZI<.K|?VoY_dZI<.K|?VoY_dZI<.K|?VoY_dZI<.K|?VoY_dZI<.K|?VoY_dZI<.K|?VoY_dZI<.K|?VoY_dZI<.K|?VoY
+_dZI<.K|CG#>=MR.H;I<U)rv%$nMD7&ZXSsfKLJUP@KZXSsfKLJUP@KZXSsfKLJUP@KZXTsfKLIUO@KZXTsfKLIUO@KZXTsfKLIU
+O?K]XTsgKMJUO?K`XUsgJMLUO?KeXUshINOUP?KkXVsjHNTUP@LrYXwj>UUVP?L2YYwj?TVWP?M2Y]zcCYCVMBMEYa|_D^6UJAOd
+Ze{[Ea.TI>Q+ZjyYFc)TI=TQZnvYHf*VK=Yw[ssZIh0WM=^B]}ndLmNWV@g9tkW^<DEl|^bs
+"""),
+(17, (18.29, 1.14, -0.23, -0.16, -0.14, 0.06, -0.1, 0.01, 0.03, 0.0, 0.07),
+(0.007, 0.023, 0.008, 0.007, 0.003, 0.004, 0.002, 0.002, 0.002, 0.001, 0.002), b"""
+##TLN8L4*.%###TLN8L4*.%###TLN8L4*.%###TLN8L4*.%###TLN8L4*.%###TLN8L4*.%###TLN8L4*.%###TLN8L4*.%###TL
+N8L4*.%###TLN8L4*.%###TLN8L4*.%###TLN8L4*.%###TLN8L4*.%###TLN8L4*.%###TLN8L4*.%###TLN8L4*.%###TLN8L4
+*.%###TLN8L4*.%###TLN8L4*.%###TLN8L4*.%###TLN8L4*.%###TLN8L4*.%#*A=%iNE567V-*A=%iNE567V-*A=%iNE567V-
+*A>%iNE657V.*A@$hOE644S3*AB$fOF52.OE*AB(dPF41(If+?A.cPH34&E:+>><`QK27/Cx,;8R]RM2<BCj/*fYNAN9@:-Z/+^[
+P=S@>=4b0+]KR@K?9>4F1-Y<R?=>4>3;2.U0P<2=1?293/N(R9+=/?0A41F%U5$<0<0Y639*X5*:,1,075.=T8:1'.-~:4(cR;K#
+5?-'=4fc;=MC:8/8=4fc;=MC:8/8=4fc;=MC:8/8=4fc;=MC:8/8=4fc;=MC:8/8=4fc;=MC:8/8=4fc;=MC:8/8=4fc;=MC:8/8
+=4fc;=MC:8/8=4fc;=MC:8/8=4fc;=MC:8/8=4fc;=MC:8/8=4fc;=MC:8/8=4fc;=MC:8/8=4fc;=MC:8/8=4fc;=MC:8/8=4fc
+;=MC:8/8=4fc;=MC:8/8=4fc;=MC:8/8=4fc;=MC:8/8=4fc;=MC:8/8=4fc;=MC:8/8?Uh]L[CJA:Km?Uh]L[CJA:Km?Uh]L[CJ
+A:Km?Uh]L[CJA:Km?Uh]L[CJA:Km?Uh]L[CJA:Km?Uh]L[CJA:Km?Uh]L[CJA:Km?Uh]L[CJA:Km?Uh]L[CJA:Km?Uh]L[CJA:Km
+?Uh]L[CJA:Km?Uh]L[CJA:Km?Uh]L[CJA:Km?Uh]L[CJA:Km?Uh]L[CJA:Km?Uh]L[CJA:Km?Uh]L[CJA:Km?Uh]L[CJA:Km?Uh]
+L[CJA:KmBE#D=KJ,OALtU(n}$%PMLB&JXRqq;I@TUEJEXRqq;I@TUEJEXRqq;I@TUEJDXRqq;I@TUEJEXRqq;I?UTEIEXRrq;J@T
+TDIGXRrq;J@TTCIJXSrq;KATUCINXTqr:KCTUDITXTqt9KFTVEJ]XWut2QGVVDJxXWtt3PGVVDKxYZym6V9VQHL.Y_zi7Y0TNIMK
+Ydzf7]*SLHPnZhwd7^'TMFR5Zlud9a(VOEVY[qre;c,WREZ#[{no=hBW[Hesthm}3@1b|bZ&
+"""),
+(21, (18.24, 0.92, -0.17, -0.12, -0.1, 0.04, -0.07, 0.0, 0.02, 0.0, 0.04),
+(0.007, 0.018, 0.007, 0.007, 0.002, 0.003, 0.001, 0.001, 0.001, 0.001, 0.001), b"""
+##PDP5c@('*$##PDP5c@('*$##PDP5c@('*$##PDP5c@('*$##PDP5c@('*$##PDP5c@('*$##PDP5c@('*$##PDP5c@('*$##PD
+P5c@('*$##PDP5c@('*$##PDP5c@('*$##PDP5c@('*$##PDP5c@('*$##PDP5c@('*$##PDP5c@('*$##PDP5c@('*$##PDP5c@
+('*$##PDP5c@('*$##PDP5c@('*$##PDP5c@('*$##PDP5c@('*$##PDP5c@('*$*B:$qIXA6.l'*B:$qIXA6.l'*B:$qIXA6.l'
+*B;$qIXB5.l'*B=#pIXB3+h,*B?$nIYA0'c>*A?&jIZ?/#[_+@>,hJa>3$V3+>;7fJf=8*Sp,<5IaKg<?3Pf/*aOO=iFE.4X/+XP
+R9nPA0;`0+XDS<eO:2=D1-V7Q<SM50<:2.R.O:GK0-983/L(S66J/08@40C%V2'J349R636(Z1-J/2:%75+8Y4L=%.6r95'VV8b&
+712}=4cV<9eS;-55=4cV<9eS;-55=4cV<9eS;-55=4cV<9eS;-55=4cV<9eS;-55=4cV<9eS;-55=4cV<9eS;-55=4cV<9eS;-55
+=4cV<9eS;-55=4cV<9eS;-55=4cV<9eS;-55=4cV<9eS;-55=4cV<9eS;-55=4cV<9eS;-55=4cV<9eS;-55=4cV<9eS;-55=4cV
+<9eS;-55=4cV<9eS;-55=4cV<9eS;-55=4cV<9eS;-55=4cV<9eS;-55=4cV<9eS;-55?VeRKS]^D,Ye?VeRKS]^D,Ye?VeRKS]^
+D,Ye?VeRKS]^D,Ye?VeRKS]^D,Ye?VeRKS]^D,Ye?VeRKS]^D,Ye?VeRKS]^D,Ye?VeRKS]^D,Ye?VeRKS]^D,Ye?VeRKS]^D,Ye
+?VeRKS]^D,Ye?VeRKS]^D,Ye?VeRKS]^D,Ye?VeRKS]^D,Ye?VeRKS]^D,Ye?VeRKS]^D,Ye?VeRKS]^D,Ye?VeRKS]^D,Ye?VeR
+KS]^D,YeBF#>JG`2S1Z^U(km'%k`M2)DXSod?EXkW2V8XSod?EXkW2V8XSod?EXkW2V8XSod?EXkW2V8XSod?EXkW2V9XSod>EXk
+V2V:XSod>FXkV1U=XTod=FZkW1VBXUoe=G^kX2VHXUog<GbkY2WOXXsg5LcmY2XkXXrg5KdmY2YkX[va9QPnQ5Y{Yax]:TDjM5[=
+YewZ:V;iJ3^_ZiuY:W6kL3b%ZnsY:Y7mO3gGZsqZ;[=nS3ml[}mc>`]n_3y^shqs0CXuu6ko
+"""),
+(26, (18.21, 0.73, -0.13, -0.09, -0.07, 0.02, -0.04, 0.0, 0.01, -0.01, 0.02),
+(0.007, 0.015, 0.006, 0.006, 0.002, 0.002, 0.001, 0.001, 0.001, 0.001, 0.001), b"""
+##MAB7D7'/+###MAB7D7'/+###MAB7D7'/+###MAB7D7'/+###MAB7D7'/+###MAB7D7'/+###MAB7D7'/+###MAB7D7'/+###MA
+B7D7'/+###MAB7D7'/+###MAB7D7'/+###MAB7D7'/+###MAB7D7'/+###MAB7D7'/+###MAB7D7'/+###MAB7D7'/+###MAB7D7
+'/+###MAB7D7'/+###MAB7D7'/+###MAB7D7'/+###MAB7D7'/+###MAB7D7'/+#)@9$`K@714Wy)@9$`K@714Wy)@9$`K@714Wy
+)@9#`K@804Wy)@;#_L@9/2U}*@=$]LA8-/P4*@=&ZLB7-,LS+><+WLD6.-J(+=96WME520Gg,:4GSMH565E[/)]LB@G::22T/*UM
+D;LB747]0+UAE?CA347A1,S6C=8?/3672-P.B<4>,2533.J)C;1>+43:4/B'H6(?096J525(N1#?/:7u74)5P753$56h94&SM:E$
+252s=3`S6<ED2121=3`S6<ED2121=3`S6<ED2121=3`S6<ED2121=3`S6<ED2121=3`S6<ED2121=3`S6<ED2121=3`S6<ED2121
+=3`S6<ED2121=3`S6<ED2121=3`S6<ED2121=3`S6<ED2121=3`S6<ED2121=3`S6<ED2121=3`S6<ED2121=3`S6<ED2121=3`S
+6<ED2121=3`S6<ED2121=3`S6<ED2121=3`S6<ED2121=3`S6<ED2121=3`S6<ED2121?TbP?V>J60G[?TbP?V>J60G[?TbP?V>J
+60G[?TbP?V>J60G[?TbP?V>J60G[?TbP?V>J60G[?TbP?V>J60G[?TbP?V>J60G[?TbP?V>J60G[?TbP?V>J60G[?TbP?V>J60G[
+?TbP?V>J60G[?TbP?V>J60G[?TbP?V>J60G[?TbP?V>J60G[?TbP?V>J60G[?TbP?V>J60G[?TbP?V>J60G[?TbP?V>J60G[?TbP
+?V>J60G[BD#=BID-D4LNU'ii''HJ>4+>XPma6G<RB4F/XPma6G<RB4F/XPma6G<RB4F/XPma6G<SB4F/XPma6G<SB4F/XQma6G<S
+B3F1XQma6H<SB3F4XQmb5H=RB3F8XRmc5H?RC3F>XSld4IBRC3GEXUpd0NBTD3G`XUpd0MBTD3G`XXt^2S4U=6HoY^vZ2U,R;6I1
+YbuX2X(R94KRYfsW2Z'S:5MtZjqW3]'U=5P9ZnoY3]*V?5S[[xla5c>UE3ZKsepp.C8ZU7RY
+"""),
+(35, (18.16, 0.53, -0.1, -0.07, -0.04, 0.01, -0.03, -0.01, 0.0, -0.01, 0.01),
+(0.007, 0.011, 0.005, 0.004, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001), b"""
+##JFE:=8*+&$##JFE:=8*+&$##JFE:=8*+&$##JFE:=8*+&$##JFE:=8*+&$##JFE:=8*+&$##JFE:=8*+&$##JFE:=8*+&$##JF
+E:=8*+&$##JFE:=8*+&$##JFE:=8*+&$##JFE:=8*+&$##JFE:=8*+&$##JFE:=8*+&$##JFE:=8*+&$##JFE:=8*+&$##JFE:=8
+*+&$##JFE:=8*+&$##JFE:=8*+&$##JFE:=8*+&$##JFE:=8*+&$##JFE:=8*+&$)B7%xP=7//>t)B7%xP=7//>t)B7%xP=7//>t
+)B7%xP=7//=t)B9%vQ=8/.<w*A:%rQ<7.+:-*A;(oQ>7-+8M*?9-mR>6.,6~+>79iR?6/.5a,;3LfR@62.2V/)XRGD>:4,(S/*QT
+I>A?1-+Z0+RFIC;>1-*@1,P:GB6=.,)52-M1E?5<,.+13-H,D<4;-/,94.B,E91;/4/I514*W.&?2:0m75&9]874'6/a94'Z[>>,
+//)l=3[Z7@<@.,(/=3[Z7@<@.,(/=3[Z7@<@.,(/=3[Z7@<@.,(/=3[Z7@<@.,(/=3[Z7@<@.,(/=3[Z7@<@.,(/=3[Z7@<@.,(/
+=3[Z7@<@.,(/=3[Z7@<@.,(/=3[Z7@<@.,(/=3[Z7@<@.,(/=3[Z7@<@.,(/=3[Z7@<@.,(/=3[Z7@<@.,(/=3[Z7@<@.,(/=3[Z
+7@<@.,(/=3[Z7@<@.,(/=3[Z7@<@.,(/=3[Z7@<@.,(/=3[Z7@<@.,(/=3[Z7@<@.,(/?T^X?Z8B1)2U?T^X?Z8B1)2U?T^X?Z8B
+1)2U?T^X?Z8B1)2U?T^X?Z8B1)2U?T^X?Z8B1)2U?T^X?Z8B1)2U?T^X?Z8B1)2U?T^X?Z8B1)2U?T^X?Z8B1)2U?T^X?Z8B1)2U
+?T^X?Z8B1)2U?T^X?Z8B1)2U?T^X?Z8B1)2U?T^X?Z8B1)2U?T^X?Z8B1)2U?T^X?Z8B1)2U?T^X?Z8B1)2U?T^X?Z8B1)2U?T^X
+?Z8B1)2UBD$AWN=29/8@U'es()=B3,$;XPhk8L7H5+1(XPhk8L7H5+1(XPhk8L7H5+1(XPhk8L7H5+1(XPhk8L7H5+1(XQik8L7H
+5+1)XQik8M8H5+1,XQhl7M8H5*11XRhl7N9H6+16XShn6N:H6*1=XUkn1S:H7*1VXUkn1S;I7*2WXYqg5]2K1,2eY^rd4^-H0+2(
+Ybpb3`+H/+3HYfna2b*I0+5iZimb1d+I1,7-Znkc2e,J3,8N[xhl4j7I7*;<sem}-J5L=+7L
+"""),
+(52, (18.13, 0.28, -0.08, -0.04, -0.1, 0.0, -0.01, 0.0, -0.01, -0.03, -0.01),
+(0.007, 0.006, 0.004, 0.003, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001), b"""
+##F@f1-(38,$##F@f1-(38,$##F@f1-(38,$##F@f1-(38,$##F@f1-(38,$##F@f1-(38,$##F@f1-(38,$##F@f1-(38,$##F@
+f1-(38,$##F@f1-(38,$##F@f1-(38,$##F@f1-(38,$##F@f1-(38,$##F@f1-(38,$##F@f1-(38,$##F@f1-(38,$##F@f1-(
+38,$##F@f1-(38,$##F@f1-(38,$##F@f1-(38,$##F@f1-(38,$##F@f1-(38,$)A6%r=/+1@7m)A6%r=/+1@7m)A6%r=/,0@7m
+)A6%r=/+0@7m)A8%p=/,1>5p*A9&n=/+0=4&*@9'n=/,1>4E*>7+l<0+2@6w+=55n;0*1A6Z,;3Fn<2*56/P/)PIe70+77,P/*JK
+e22.37-W0+MAc5.)42*?1,I6a4+,04,32-I/`5+,4:-.3-E,^3()0A074,?,Z6,)+F4G5+7,W*%1=P8d75$3l5/#,W<Y94*Po30%
+4<.d=2SQV7-007++=2SQV7-007++=2SQV7-007++=2SQV7-007++=2SQV7-007++=2SQV7-007++=2SQV7-007++=2SQV7-007++
+=2SQV7-007++=2SQV7-007++=2SQV7-007++=2SQV7-007++=2SQV7-007++=2SQV7-007++=2SQV7-007++=2SQV7-007++=2SQ
+V7-007++=2SQV7-007++=2SQV7-007++=2SQV7-007++=2SQV7-007++=2SQV7-007++?RUPC?-.70+O?RUPC?-.70+O?RUPC?-.
+70+O?RUPC?-.70+O?RUPC?-.70+O?RUPC?-.70+O?RUPC?-.70+O?RUPC?-.70+O?RUPC?-.70+O?RUPC?-.70+O?RUPC?-.70+O
+?RUPC?-.70+O?RUPC?-.70+O?RUPC?-.70+O?RUPC?-.70+O?RUPC?-.70+O?RUPC?-.70+O?RUPC?-.70+O?RUPC?-.70+O?RUP
+C?-.70+OBD&<`:/(5<45U'[dZ-/.33(7WO]`B=,152+~WO]`B=,152+~WO]`B=,152+~WO]`B=,152+~WO]`B=,151+~XO^`A=,1
+51*#XO^`A=,151*&XP^`A=,151+*XP^a@=-161+0XQ^b?=-160*7XSab=?-270*OXS`b=?-27/*OXWhZ<F)714+ZX[fX:H'6.3*{
+Y`dW7I&6.3+=YcbW4I&5.4,^Yg`X1H&4/5-~Zj^Z,F'324-B[t]b$G,07,+0sb`o2<,18.*A
 """),
 ],
 ]

@@ -108,12 +108,20 @@ def test_small_decks_match_brute_force(cards_left):
         assert values(*arguments(position)) == pytest.approx(brute_force(*position), abs=1e-9)
 
 
+@pytest.mark.parametrize("cards", ["TTTTTTTTTTTA", "AA29TTTTT", "5566TTTTTT"])
+def test_larger_decks_of_few_values_match_brute_force(cards):
+    position = (4, 2, 29, ["7"], list(cards))
+    assert is_exact(count_values(position[-1]))
+    assert values(*arguments(position)) == pytest.approx(brute_force(*position), abs=1e-9)
+
+
 def test_estimates_just_past_the_exact_range_stay_near_brute_force():
     chance = random.Random(8)
     errors = []
-    for _ in range(40):
+    while len(errors) < 70:
         position = random_position(chance, 8)
-        assert not is_exact(count_values(position[-1]))
+        if is_exact(count_values(position[-1])):
+            continue
         found, exact = values(*arguments(position)), brute_force(*position)
         errors += [found[action] - exact[action] for action in exact]
     assert root_mean_square(errors) < 1.5

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from game.coach.sumul_states import deck_terms
+from game.coach.sumul_states import deck_terms, pairing
 from tools.sumul.induction import STATES, Decks, Values, induct
 
 Floats = NDArray[np.float64]
@@ -26,12 +26,16 @@ KNOTS = (
 DIGITS = bytes(code for code in range(ord("#"), ord("~") + 1) if code != ord("\\"))
 # Near a full or an empty deck the terms are not independent; this keeps their weights small.
 RIDGE = 1e-3
-LINE_LENGTH = 99
+LINE_LENGTH = 100
 
 
 def table_terms(decks: Decks) -> Floats:
-    summaries = np.array([decks.sum(axis=1), decks[:, 0], decks[:, 9], decks @ np.arange(1, 11)])
-    return np.array([deck_terms(*summary) for summary in summaries.T.tolist()])
+    return np.array(
+        [
+            deck_terms(sum(deck), deck[0], deck[9], pips, pairing(deck))
+            for deck, pips in zip(decks.tolist(), (decks @ np.arange(1, 11)).tolist(), strict=True)
+        ]
+    )
 
 
 def fit_stage(stage: int, samples: list[tuple[Floats, Values]]) -> Floats:
