@@ -4,7 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
-from tools.standins import STAND_INS
+from tools.bundle import STAND_INS
 
 ROOT = Path(__file__).parent.parent
 

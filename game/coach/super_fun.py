@@ -8,9 +8,9 @@ from game.cards import best_total
 from game.coach.dealer_odds import DealerOdds, check_peek
 from game.coach.unseen import ACE, TEN, Counts, checked, checked_hand, pips, without
 from game.coach.views import NO_DECISION, Advice, View, card_values, reading
-from game.rules.super_fun import _HALVES_PAID, INSURANCE_ODDS, MAX_HANDS
+from game.rules.super_fun import HALVES_PAID, INSURANCE_ODDS, MAX_HANDS
 
-PAYS = {result: halves / 2 for result, halves in _HALVES_PAID.items()}
+PAYS = {result: halves / 2 for result, halves in HALVES_PAID.items()}
 # Enough to split to the limit and double every hand.
 AMPLE_BETS = 2 * MAX_HANDS - 1
 _INSURANCE_STAKE = 0.5

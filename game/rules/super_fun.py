@@ -17,7 +17,7 @@ INSURANCE_ODDS = 2
 MAX_HANDS = 3
 
 # What each way of ending pays, in halves of the hand's stake.
-_HALVES_PAID = {
+HALVES_PAID = {
     "diamond_blackjack": 4,
     "five_card_21": 4,
     "blackjack": 2,
@@ -42,11 +42,11 @@ class _Hand:
         self.cards = cards
         self.stake = stake
         self.doubled = False
-        # A key of _HALVES_PAID, once the hand's fate is known.
+        # A key of HALVES_PAID, once the hand's fate is known.
         self.result: str | None = None
 
     def net(self) -> int:
-        return self.stake * _HALVES_PAID[self.result] // 2 if self.result else 0
+        return self.stake * HALVES_PAID[self.result] // 2 if self.result else 0
 
     def instant_result(self, split: bool) -> str | None:
         """Return the result that the cards decide by themselves, whatever the dealer holds."""

@@ -1,0 +1,247 @@
+// The browser's edge: all that Python cannot do itself, or must not wait to do.
+// On MicroPython a JavaScript exception cannot be caught and integers wrap at 32 bits,
+// so each function of `edge` returns a plain value, and large numbers travel as text.
+(() => {
+  const DOUBLE_TAP_MS = 350;
+  const SLOW_START_MS = 20_000;
+  // MicroPython runs out of memory taking in megabytes. Nothing valid is this long.
+  const LONGEST_TEXT = 200_002;
+
+  const root = document.documentElement;
+  const byId = (id) => document.getElementById(id);
+  const attempt = (action, fallback) => {
+    try {
+      return action();
+    } catch {
+      return fallback;
+    }
+  };
+  const bounded = (text) => text.slice(0, LONGEST_TEXT).replace(/\p{Surrogate}/gu, "\ufffd");
+  const localDate = (now = new Date()) =>
+    [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+      .map((part) => String(part).padStart(2, "0"))
+      .join("-");
+
+  let python;
+  function send(name, value = "") {
+    try {
+      python?.(name, value);
+    } catch (error) {
+      console.error(error);
+      fail("crashed");
+    }
+  }
+  const report = (name, promise) =>
+    promise.then(
+      (value) => send(name, value ?? "ok"),
+      () => send(name, ""),
+    );
+
+  const edge = (window.edge = {
+    get: (key) => attempt(() => bounded(localStorage.getItem(key))),
+    put: (key, text) => attempt(() => (localStorage.setItem(key, text), true), false),
+    remove: (key) => attempt(() => localStorage.removeItem(key)),
+    rename(key, newKey) {
+      const text = attempt(() => localStorage.getItem(key));
+      return typeof text === "string" && edge.put(newKey, text) && (edge.remove(key), true);
+    },
+    find: (prefix) =>
+      attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), []).join("\n"),
+
+    today: () => localDate(),
+    now: () => String(Math.floor(Date.now() / 1000)),
+    secondsToMidnight() {
+      const now = new Date();
+      return Math.ceil((new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1) - now) / 1000);
+    },
+    localTime: (seconds) =>
+      new Date(seconds * 1000).toLocaleString("en-GB", { dateStyle: "full", timeStyle: "short" }),
+    after: (ms, name) => void setTimeout(send, ms, "timer", name),
+    seed: () =>
+      Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+        byte.toString(16).padStart(2, "0"),
+      ).join(""),
+
+    route: () => bounded(location.hash),
+    go: (route) => void (location.hash = route),
+    address: () => new URL(".", location.href).href,
+    fetchCode: () => void report("code", fetchOk(byId("more-code").content).then((r) => r.text())),
+    copy: (text) => void report("copied", (async () => navigator.clipboard.writeText(text))()),
+    canShare: () => "share" in navigator,
+    share: (text) =>
+      void report("shared", navigator.share({ text }).catch((error) => {
+        if (error.name !== "AbortError") throw error;
+      })),
+
+    draw(id, html) {
+      const focused = document.activeElement;
+      Idiomorph.morph(byId(id), html, {
+        morphStyle: "innerHTML",
+        // What the player has typed is theirs: a redraw leaves it alone.
+        callbacks: { beforeNodeMorphed: (node) => !node.dataset?.keep },
+      });
+      if (focused && !focused.isConnected) edge.focus(byId("dialog").open ? "dialog" : "screen");
+    },
+    setText: (id, text) => void (byId(id) && (byId(id).textContent = text)),
+    // A repeated message is read out only if the text differs.
+    announce: (text) => edge.setText("announcer", byId("announcer").textContent === text ? `${text} ` : text),
+    focus(id) {
+      byId(id)?.focus({ preventScroll: id === "screen" });
+      byId(id)?.select?.();
+    },
+    reveal: (id) => void byId(id)?.scrollIntoView({ block: "nearest" }),
+    enter(game, title) {
+      root.dataset.game = game;
+      document.title = title;
+      scrollTo(0, 0);
+    },
+    showDialog: (open) => void (open ? byId("dialog").open || byId("dialog").showModal() : byId("dialog").close()),
+    applySettings(json) {
+      settings = JSON.parse(json);
+      applySettings();
+    },
+    update() {
+      updating = true;
+      if (waitingWorker()) waitingWorker().postMessage("take-over");
+      else location.reload();
+    },
+
+    // Hands over to Python, and returns whether Hit was tapped before it was ready.
+    start(handler) {
+      python = handler;
+      return "earlyHit" in root.dataset;
+    },
+    playable() {
+      for (const name of ["shell", "earlyHit", "failure"]) delete root.dataset[name];
+      performance.mark("playable");
+      setInterval(send, 1000, "tick");
+      goOffline();
+    },
+  });
+
+  async function fetchOk(address) {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`${address}: ${response.status}`);
+    return response;
+  }
+
+  // ---- Before Python: the theme, which shell to show, and what to say if it never starts ----
+
+  const stored = (key) => attempt(() => JSON.parse(edge.get(`table21:${key}`)));
+  const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+  let settings = stored("settings") ?? {};
+  function applySettings() {
+    const dark = settings.theme === "dark" || (settings.theme !== "light" && darkScheme.matches);
+    root.dataset.theme = dark ? "dark" : "light";
+    root.dataset.speed = String(settings.speed);
+    root.dataset.fourColours = String(settings.four_colours);
+    root.dataset.letterKeys = String(settings.letter_keys);
+  }
+  applySettings();
+  darkScheme.addEventListener("change", applySettings);
+
+  const today = localDate();
+  const played =
+    edge.get(`table21:sumul:run:${today}`) ||
+    stored(`sumul:results:${today.slice(0, 7)}`)?.days?.[today.slice(8)];
+  root.dataset.shell = /^(#\/?(sumul\/?)?)?$/.test(location.hash) && !played ? "sumul" : "neutral";
+  root.dataset.game = location.hash.split("/")[1] ?? "";
+
+  function fail(cause) {
+    if (root.dataset.failure !== "wasm") root.dataset.failure = cause;
+  }
+  const failToStart = () => python || fail("download");
+  if (typeof WebAssembly !== "object") fail("wasm");
+  addEventListener("error", (event) => event.target.as === "font" || failToStart(), true);
+  addEventListener("unhandledrejection", failToStart);
+  for (const type of ["mpy:done", "py:done"]) addEventListener(type, failToStart);
+  setTimeout(() => python || root.dataset.failure || fail("slow"), SLOW_START_MS);
+
+  // ---- Input: a tap or a key becomes the (name, value) of the control that it works ----
+
+  const usable = (control) => control && control.getAttribute("aria-disabled") !== "true";
+
+  document.addEventListener("click", (event) => {
+    if (event.target === byId("dialog")) return byId("dialog").close();
+    if (event.target.closest("[data-reload]")) return location.reload();
+    if (event.target.closest("dialog a[href]")) return byId("dialog").close();
+    const control = event.target.closest("button[data-do]");
+    if (!usable(control)) return;
+    if (!python && control.dataset.value === "hit") root.dataset.earlyHit = "";
+    send(control.dataset.do, control.dataset.value);
+  });
+  document.addEventListener("contextmenu", (event) => {
+    const control = event.target.closest("[data-undo]");
+    if (!control) return;
+    event.preventDefault();
+    if (usable(control)) send(control.dataset.undo, control.dataset.value);
+  });
+  document.addEventListener("input", ({ target }) => {
+    if (!target.dataset.do) return;
+    const value = target.type === "checkbox" ? (target.checked ? "on" : "off") : bounded(target.value);
+    send(target.dataset.do, target.name ? `${target.name}=${value}` : value);
+  });
+  document.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send(event.target.dataset.do, bounded(event.target.querySelector("input").value));
+  });
+  document.addEventListener("close", () => byId("dialog").open || send("dialog_closed"), true);
+
+  let lastEnter = { time: -Infinity };
+  document.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    const works = (key === "Enter" || key === " ") && target.closest("button, a, input, summary");
+    if (works && event.repeat && target.type !== "text") event.preventDefault();
+    if (works || target.closest("textarea, input[type=text]") || byId("dialog").open) return;
+    // Shift is how most keyboards type + and *, so it counts as a modifier only elsewhere.
+    const shifted = event.shiftKey && !/^[-+*/0-9]$/.test(key);
+    if (event.ctrlKey || event.metaKey || event.altKey || shifted) return;
+    const onKeypad = event.location === KeyboardEvent.DOM_KEY_LOCATION_NUMPAD;
+    if (key.length === 1 && !onKeypad && settings.letter_keys === "off") return;
+
+    const names = [key.toLowerCase(), event.code];
+    const controls = [...document.querySelectorAll("[data-keys]")].filter((control) =>
+      control.dataset.keys.split(" ").some((name) => names.includes(name)),
+    );
+    if (controls.length) event.preventDefault();
+    const control = controls.find((each) => usable(each) && each.offsetParent);
+    if (!control || event.repeat) return;
+    if (key === "Enter") {
+      // Enter both deals and stands, so a bounce on Deal would stand on cards never seen.
+      const bounce = lastEnter.dealt && event.timeStamp - lastEnter.time < DOUBLE_TAP_MS;
+      lastEnter = { time: event.timeStamp, dealt: control.id === "do-deal" && !bounce };
+      if (bounce) return;
+    }
+    control.click();
+  });
+
+  addEventListener("hashchange", () => send("route"));
+  addEventListener("storage", () => send("storage"));
+  document.addEventListener("visibilitychange", () => (send("storage"), send("tick")));
+
+  // ---- Offline: see service-worker.js ----
+
+  let registration;
+  let updating = false;
+  const waitingWorker = () => navigator.serviceWorker?.controller && registration?.waiting;
+
+  async function goOffline() {
+    const workers = attempt(() => navigator.serviceWorker);
+    registration = await workers?.register("service-worker.js", { updateViaCache: "none" }).catch(() => {});
+    if (!registration) return;
+    const check = () => workers.controller?.postMessage({ check: root.dataset.version });
+    const offer = () => waitingWorker() && send("update_ready");
+    const watch = () => registration.installing?.addEventListener("statechange", offer);
+    workers.onmessage = ({ data }) => {
+      if (data.complete) root.dataset.offline = "ready";
+      if (data.version !== root.dataset.version && data.complete) send("update_ready");
+    };
+    workers.oncontrollerchange = () => (updating ? location.reload() : check());
+    registration.onupdatefound = watch;
+    // A hard reload bypasses the worker, which then has to be asked to take the page.
+    if (!workers.controller) registration.active?.postMessage("claim");
+    watch();
+    offer();
+    check();
+  }
+})();

@@ -1,0 +1,79 @@
+// Serves one whole version of the site from a cache. See docs/offline.md.
+// The build puts three constants first: VERSION; FILES, which maps addresses to integrity
+// hashes; and ON_DEMAND, the addresses that are kept only once a page has asked for them.
+
+const SCOPE = self.registration.scope;
+// Other apps, and other copies of this one, may share the origin.
+const PREFIX = `table21:${new URL(SCOPE).pathname}:`;
+const CACHE = PREFIX + VERSION;
+const PAGE = "index.html";
+
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+// Every address but the page's carries a hash or a version, so any version's copy will do.
+async function cached(path) {
+  for (const cacheName of path === PAGE ? [CACHE] : [CACHE, ...(await ownCaches())]) {
+    const response = await caches.match(SCOPE + path, { cacheName });
+    if (response) return response;
+  }
+}
+
+// The hash refuses a file from another deployment, which a host may serve while it changes over.
+const download = (path, integrity) => fetch(SCOPE + path, { cache: "reload", integrity });
+
+async function fill() {
+  const cache = await caches.open(CACHE);
+  const keep = async (path) => {
+    if (await cache.match(SCOPE + path)) return;
+    const response = (await cached(path)) ?? (path in FILES && (await download(path, FILES[path])));
+    if (response) await cache.put(SCOPE + path, response);
+  };
+  await Promise.all([...Object.keys(FILES), ...ON_DEMAND].filter((path) => path !== PAGE).map(keep));
+  // Last, so that a cache with a page in it is whole.
+  await keep(PAGE);
+}
+
+async function dropOldCaches(pageVersion) {
+  const names = await ownCaches();
+  const windows = await self.clients.matchAll({ includeUncontrolled: true });
+  const alone = windows.filter(({ url }) => url.startsWith(SCOPE)).length === 1;
+  const { installing, waiting } = self.registration;
+  if (!alone || pageVersion !== VERSION || installing || waiting) return;
+  await Promise.all(names.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
+}
+
+// A page asks at each start, so a cache that the browser has evicted is rebuilt.
+async function check(page, pageVersion) {
+  const complete = await fill().then(() => true, () => false);
+  if (complete) await dropOldCaches(pageVersion);
+  page.postMessage({ complete, version: VERSION });
+}
+
+async function respond(event, path) {
+  const hit = await cached(path).catch(() => {});
+  if (hit) return hit;
+  const response = await fetch(event.request);
+  if (ON_DEMAND.includes(path) && response.status === 200) {
+    const copy = response.clone();
+    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(SCOPE + path, copy)));
+  }
+  return response;
+}
+
+// If any file fails, so does the install, and the version before goes on serving.
+self.addEventListener("install", (event) => event.waitUntil(fill()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("message", (event) => {
+  if (event.data === "take-over") event.waitUntil(self.skipWaiting());
+  else if (event.data === "claim") event.waitUntil(self.clients.claim());
+  else if (event.data.check) event.waitUntil(check(event.source, event.data.check));
+});
+
+self.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname;
+  if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
+  const path = address.slice(SCOPE.length) || PAGE;
+  if (path in FILES || /^(app|runtime)\//.test(path)) event.respondWith(respond(event, path));
+});

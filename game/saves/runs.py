@@ -1,0 +1,144 @@
+"""Sumul runs in progress. A run is its deck's seed plus its moves, replayed through the rules."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game import dates
+from game.cards import shuffled
+from game.rules.sumul import Sumul, daily_seed
+from game.saves.history import History, is_moves
+from game.saves.shapes import fields, text
+from game.share import result_of
+
+if TYPE_CHECKING:
+    from game.rules.actions import Event
+    from game.saves.store import Record, Store
+    from game.share import Result
+
+_DAILY_PREFIX = "sumul:run:"
+_PRACTICE_KEY = "sumul:practice"
+_RUN = fields(seed=text(80), moves=is_moves)
+DAYS_KEPT = 7
+ACTIONS = {"h": "hit", "s": "stand"}
+
+
+def replayed(deck: list[str], moves: str) -> Sumul:
+    """Return the game after these moves, or raise ValueError if one is illegal."""
+    game = Sumul(deck)
+    for move in moves:
+        game.apply(ACTIONS[move])
+    return game
+
+
+class Run:
+    """A run that is saved after every action. `date` is "" for practice."""
+
+    date = ""
+
+    def __init__(self, store: Store, key: str, seed: str) -> None:
+        self._store = store
+        self._key = key
+        self.seed = seed
+        self.deck = shuffled(seed)
+        self._load()
+
+    def follow(self) -> bool:
+        """Catch up with what another tab has played, and return whether anything changed."""
+        if self._stamp() == self._loaded_stamp:
+            return False
+        before = self.moves, self.result()
+        self._load()
+        return (self.moves, self.result()) != before
+
+    def play(self, action: str) -> list[Event]:
+        events = self.game.apply(action)
+        self.moves += action[0]
+        self._record.update({"seed": self.seed, "moves": self.moves})
+        self._store.save(self._key, self._record)
+        self._saved()
+        return events
+
+    def result(self) -> Result | None:
+        view = self.game.view()
+        return result_of(self.date, view) if view["over"] else None
+
+    def _load(self) -> None:
+        self._record: Record = self._store.load(self._key, _RUN) or {}
+        self._resume(self._record["moves"] if self._record.get("seed") == self.seed else "")
+        self._saved()
+
+    def _resume(self, moves: str) -> None:
+        try:
+            self.game = replayed(self.deck, moves)
+            self.moves = moves
+        except ValueError:
+            self._resume("")
+
+    def _stamp(self) -> object:
+        return self._store.text(self._key)
+
+    def _saved(self) -> None:
+        self._loaded_stamp = self._stamp()
+
+
+class DailyRun(Run):
+    """The one run of a date. Once it is over, the history holds it."""
+
+    def __init__(self, store: Store, date: str) -> None:
+        self.date = date
+        self._history = History(store)
+        super().__init__(store, _DAILY_PREFIX + date, daily_seed(date))
+
+    def result(self) -> Result | None:
+        return self._result
+
+    def _load(self) -> None:
+        self._result = self._history.result(self.date)
+        if self._result:
+            self._record = {}
+            self._resume(self._history.moves(self.date))
+            self._saved()
+        else:
+            super()._load()
+
+    def _stamp(self) -> object:
+        return super()._stamp(), self._history.stamp(self.date)
+
+    def _saved(self) -> None:
+        finished = super().result()
+        if finished:
+            self._history.add(finished, self.moves)
+            self._result = self._result or finished
+            # Until the result is safely stored, the run is all that stops a second try.
+            if self._store.all_saved():
+                self._store.remove(self._key)
+        super()._saved()
+
+
+class PracticeRun(Run):
+    """A run outside the history. One is kept: the last that was played."""
+
+    def __init__(self, store: Store, seed: str) -> None:
+        super().__init__(store, _PRACTICE_KEY, seed)
+
+    def restart(self) -> None:
+        self._store.save(self._key, {"seed": self.seed, "moves": ""})
+        self._load()
+
+
+def last_random_seed(store: Store) -> str | None:
+    """Return the seed of the saved practice run, if that was on a random deck."""
+    record = store.load(_PRACTICE_KEY, _RUN)
+    return str(record["seed"]) if record and record["seed"].startswith("practice/") else None
+
+
+def delete_old_runs(store: Store, today: str) -> None:
+    oldest_kept = dates.shifted(today, -DAYS_KEPT)
+    for key in store.keys(_DAILY_PREFIX):
+        date = key[len(_DAILY_PREFIX) :]
+        if date < oldest_kept and dates.exists(date):
+            # Opening a run that was finished moves it to the history, given room.
+            finished = DailyRun(store, date).result()
+            if not finished or store.all_saved():
+                store.remove(key)

@@ -1,0 +1,129 @@
+"""Versioned JSON records over localStorage, which may be blocked, full, damaged or shared."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from game.saves.shapes import Shape
+
+    Record = dict[str, Any]
+
+    class Storage(Protocol):
+        """localStorage, with every failure turned into a returned value."""
+
+        def get(self, key: str) -> object: ...
+        def put(self, key: str, text: str) -> bool: ...
+        def remove(self, key: str) -> None: ...
+        def rename(self, key: str, new_key: str) -> bool: ...
+        def find(self, prefix: str) -> str:
+            """Return the keys that start with `prefix`, a line each."""
+
+
+# Every project page of one github.io user shares an origin.
+PREFIX = "table21:"
+VERSION = 1
+
+
+class Store:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        # What could not be written: key -> (the text, what storage held at the time).
+        self._in_memory: dict[str, tuple[str, str | None]] = {}
+        # Stored texts that this release must not overwrite, by key.
+        self._protected: dict[str, str] = {}
+        self._notices: list[str] = []
+
+    def text(self, key: str) -> str | None:
+        """Return a record as it stands. It changes with every save, in any tab."""
+        stored = self._stored(key)
+        if key in self._in_memory:
+            text, stored_before = self._in_memory[key]
+            if stored == stored_before:
+                return text
+            del self._in_memory[key]
+        return stored
+
+    def load(self, key: str, shape: Shape, lasting: str = "") -> Record | None:
+        """Return a record, or None if there is no usable one.
+
+        `lasting` is the player's name for a record that must never be overwritten unread.
+        """
+        text = self.text(key)
+        if text is None or self._protected.get(key) == text:
+            return None
+        record = _parse(text)
+        version = record.get("v")
+        if type(version) is int and version > VERSION:
+            self._protected[key] = text
+            self.tell(
+                "Some saves come from a newer Table 21 and were left untouched. "
+                "Update this page to use them."
+            )
+        elif type(version) is int and version == VERSION and shape(record):
+            return record
+        elif lasting:
+            self._set_aside(key, text, lasting)
+        return None
+
+    def save(self, key: str, record: Record) -> None:
+        """Write a record with its next revision. If storage refuses, it lives on in memory."""
+        revision = record.get("rev")
+        record["v"] = VERSION
+        record["rev"] = revision + 1 if type(revision) is int else 1
+        text = json.dumps(record, separators=(",", ":"))
+        self._in_memory[key] = (text, self._stored(key))
+        self._write_out()
+
+    def remove(self, key: str) -> None:
+        self._in_memory.pop(key, None)
+        if key not in self._protected:
+            self._storage.remove(PREFIX + key)
+
+    def keys(self, prefix: str) -> list[str]:
+        stored = [key[len(PREFIX) :] for key in self._storage.find(PREFIX + prefix).split("\n")]
+        return sorted({key for key in stored + list(self._in_memory) if key.startswith(prefix)})
+
+    def all_saved(self) -> bool:
+        return not self._in_memory
+
+    def tell(self, notice: str) -> None:
+        if notice not in self._notices:
+            self._notices.append(notice)
+
+    def take_notices(self) -> list[str]:
+        """Return, once, what the player should be told about their saves."""
+        notices, self._notices = self._notices, []
+        return notices
+
+    def _stored(self, key: str) -> str | None:
+        # The two Pythons disagree on which of null and undefined is None.
+        text = self._storage.get(PREFIX + key)
+        return text if isinstance(text, str) else None
+
+    def _write_out(self) -> None:
+        for key, (text, stored_before) in list(self._in_memory.items()):
+            stored = self._stored(key)
+            may_write = stored is None or self._protected.get(key) != stored
+            # If another tab has saved in the meantime, its record stands.
+            if stored != stored_before or (may_write and self._storage.put(PREFIX + key, text)):
+                del self._in_memory[key]
+
+    def _set_aside(self, key: str, text: str, name: str) -> None:
+        number = 1
+        while self._stored(f"set-aside:{key}:{number}") is not None:
+            number += 1
+        if not self._storage.rename(PREFIX + key, f"{PREFIX}set-aside:{key}:{number}"):
+            self._protected[key] = text
+        self.tell(f"Your saved {name} could not be read. It was set aside, not erased.")
+
+
+def _parse(text: str) -> Record:
+    try:
+        record = json.loads(text)
+    except (ValueError, TypeError, RuntimeError):
+        return {}
+    return record if isinstance(record, dict) else {}

@@ -1,0 +1,185 @@
+"""The page's one controller: an event comes in, a screen handles it, and the page is redrawn."""
+
+from __future__ import annotations
+
+import json
+import sys
+from typing import TYPE_CHECKING
+
+from game.saves.runs import delete_old_runs
+from game.saves.settings import CHOICES, Settings
+from game.saves.store import Store
+from game.ui import routes
+from game.ui.notices import Notices
+from game.ui.parts import frame
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.ui.edge import Edge
+    from game.ui.markup import Html
+    from game.ui.screen import Dialog, Screen
+
+PAUSE_MS = 350
+
+
+class App:
+    def __init__(self, edge: Edge) -> None:
+        self.edge = edge
+        self.store = Store(edge)
+        self.settings = Settings(self.store)
+        self.notices = Notices()
+        self.screen: Screen | None = None
+        self.dialog: Dialog | None = None
+        self._pauses = 0
+        self._timers: dict[str, Callable[[], None]] = {}
+        self._timers_set = 0
+        self._has_all_code = False
+        self._waiting_for_code: list[Callable[[], None]] = []
+        self._drawn: dict[str, str] = {}
+        self._playable = False
+
+    def start(self, early_hit: bool) -> None:
+        self.handle("route", "")
+        if early_hit:
+            self.handle("early_hit", "")
+        delete_old_runs(self.store, self.edge.today())
+
+    def handle(self, name: str, value: str) -> None:
+        try:
+            if name == "tick" and not (self.screen and self.screen.tick()):
+                return
+            for target in (self.dialog, self.screen, self):
+                handler = getattr(target, "on_" + name, None)
+                if handler:
+                    handler(value)
+                    break
+            self._draw()
+        except Exception as error:
+            _log(error)
+            self.notices.crashed = True
+            self._draw_part("notices", self.notices.html(self.store, mid_hand=False))
+
+    # What screens use.
+
+    @property
+    def paused(self) -> bool:
+        return self._pauses > 0
+
+    def pause(self) -> None:
+        """Rest the buttons, so that a double tap cannot spill into the next decision."""
+
+        def resume() -> None:
+            self._pauses -= 1
+
+        self._pauses += 1
+        self.later(PAUSE_MS, resume)
+
+    def later(self, ms: int, callback: Callable[[], None]) -> None:
+        self._timers_set += 1
+        self._timers[str(self._timers_set)] = callback
+        self.edge.after(ms, str(self._timers_set))
+
+    def with_all_code(self, callback: Callable[[], None]) -> None:
+        """Call back once the modules that today's Sumul does not need can be imported."""
+        if self._has_all_code:
+            callback()
+            return
+        if not self._waiting_for_code:
+            self.edge.fetchCode()
+        self._waiting_for_code.append(callback)
+
+    def open_dialog(self, dialog: Dialog | None) -> None:
+        self.dialog = dialog
+        if dialog:
+            self._draw_dialog()
+        self.edge.showDialog(dialog is not None)
+
+    def change_setting(self, name: str, value: str) -> None:
+        self.settings.set(name, value)
+        self._apply_settings()
+
+    # Events that no screen takes.
+
+    def on_route(self, _: str) -> None:
+        if routes.is_daily(self.edge.route()):
+            self._open_route()
+        else:
+            self.with_all_code(self._open_route)
+
+    def on_code(self, source: str) -> None:
+        waiting, self._waiting_for_code = self._waiting_for_code, []
+        self.notices.download_failed = not source
+        if source:
+            exec(source, {})
+            self._has_all_code = True
+            for callback in waiting:
+                callback()
+
+    def on_timer(self, name: str) -> None:
+        self._timers.pop(name)()
+
+    def on_storage(self, _: str) -> None:
+        self.settings.reload()
+        self._apply_settings()
+        if self.screen:
+            self.screen.follow()
+
+    def on_open(self, name: str) -> None:
+        self.with_all_code(lambda: self.open_dialog(routes.dialog_named(self, name)))
+
+    def on_go(self, route: str) -> None:
+        self.edge.go(route)
+
+    def on_dialog_closed(self, _: str) -> None:
+        self.open_dialog(None)
+
+    def on_dismiss(self, text: str) -> None:
+        self.notices.dismiss(text)
+
+    def on_update_ready(self, _: str) -> None:
+        self.notices.update_ready = True
+
+    def on_update(self, _: str) -> None:
+        self.edge.update()
+
+    def _apply_settings(self) -> None:
+        self.edge.applySettings(json.dumps({name: self.settings.get(name) for name in CHOICES}))
+
+    def _open_route(self) -> None:
+        self.open_dialog(None)
+        first = self.screen is None
+        self.screen = screen = routes.screen_for(self, self.edge.route())
+        self._draw_part("bar", frame.bar(screen.game))
+        self.edge.enter(screen.game, screen.title + " · Table 21")
+        if not first:
+            self.edge.focus("screen")
+            self.edge.announce(screen.title)
+
+    def _draw(self) -> None:
+        if self.screen:
+            self._draw_part("screen", self.screen.html())
+        self._draw_dialog()
+        mid_hand = self.screen is not None and self.screen.mid_hand()
+        self._draw_part("notices", self.notices.html(self.store, mid_hand))
+        if self.screen and not self._playable:
+            self._playable = True
+            self.edge.playable()
+
+    def _draw_dialog(self) -> None:
+        if self.dialog:
+            self._draw_part("dialog", frame.dialog(self.dialog.title, self.dialog.html()))
+
+    def _draw_part(self, element_id: str, content: Html) -> None:
+        if self._drawn.get(element_id) != content.text:
+            self._drawn[element_id] = content.text
+            self.edge.draw(element_id, content.text)
+
+
+def _log(error: Exception) -> None:
+    """Put a traceback in the console, on either Python."""
+    print_exception = getattr(sys, "print_exception", None)
+    if print_exception:
+        print_exception(error, sys.stderr)
+    else:
+        sys.excepthook(type(error), error, error.__traceback__)

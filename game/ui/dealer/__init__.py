@@ -1,0 +1,1 @@
+"""The screens of the three games that have a dealer."""

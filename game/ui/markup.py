@@ -1,0 +1,36 @@
+"""The one place where markup is made. Whatever is not already Html is escaped."""
+
+from __future__ import annotations
+
+
+class Html:
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
+NOTHING = Html("")
+
+
+def html(template: str, *values: object, **named: object) -> Html:
+    """Fill in a template as str.format does. Lists are joined, and None is left out.
+
+    >>> html("<p>{}</p>", ["<b>", html("<br>"), None]).text
+    '<p>&lt;b&gt;<br></p>'
+    """
+    for name in named:
+        named[name] = _markup(named[name])
+    return Html(template.format(*[_markup(value) for value in values], **named))
+
+
+def only_if(condition: object, value: object) -> object:
+    return value if condition else None
+
+
+def _markup(value: object) -> str:
+    if isinstance(value, Html):
+        return value.text
+    if isinstance(value, list):
+        return "".join([_markup(each) for each in value])
+    text = "" if value is None else str(value)
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return text.replace('"', "&quot;").replace("'", "&#39;")

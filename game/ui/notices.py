@@ -1,0 +1,66 @@
+"""The banners that tell of saves, updates and faults."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.ui.markup import Html, html
+from game.ui.parts.controls import icon
+
+if TYPE_CHECKING:
+    from game.saves.store import Store
+
+_NOT_SAVING = "This browser is not saving your games now. You can play on until you close the page."
+_UPDATE = "A new version is ready."
+_CRASHED = "Something went wrong. Your games are saved up to your last move."
+_DOWNLOAD_FAILED = "Part of the game could not be downloaded. Check your connection."
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.update_ready = False
+        self.crashed = False
+        self.download_failed = False
+        self._told: list[str] = []
+        self._dismissed: list[str] = []
+
+    def tell(self, text: str) -> None:
+        if text not in self._told:
+            self._told.append(text)
+
+    def dismiss(self, text: str) -> None:
+        if text in self._told:
+            self._told.remove(text)
+        elif text == _CRASHED:
+            self.crashed = False
+        elif text == _DOWNLOAD_FAILED:
+            self.download_failed = False
+        else:
+            self._dismissed.append(text)
+
+    def html(self, store: Store, mid_hand: bool) -> Html:
+        for text in store.take_notices():
+            self.tell(text)
+        if store.all_saved() and _NOT_SAVING in self._dismissed:
+            self._dismissed.remove(_NOT_SAVING)
+        reload = '<button class="button" data-reload>{}</button>'
+        update = html('<button class="button" data-do="update">Update</button>')
+        banners: list[tuple[bool, str, Html | None]] = [
+            (self.crashed, _CRASHED, html(reload, "Reload")),
+            (self.download_failed, _DOWNLOAD_FAILED, html(reload, "Retry")),
+            (not store.all_saved(), _NOT_SAVING, None),
+            (self.update_ready and not mid_hand, _UPDATE, update),
+        ]
+        banners += [(True, text, None) for text in self._told]
+        shown = [each for each in banners if each[0] and each[1] not in self._dismissed]
+        return html("{}", [_banner(text, button) for _, text, button in shown])
+
+
+def _banner(text: str, button: Html | None) -> Html:
+    return html(
+        '<div class="notice"><p>{text}</p>{button}<button class="icon-button" data-do="dismiss" '
+        'data-value="{text}" aria-label="Dismiss">{close}</button></div>',
+        text=text,
+        button=button,
+        close=icon("close"),
+    )

@@ -1,0 +1,113 @@
+"""Playing cards, drawn as SVG from the shapes in assets/sprite.svg."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.ui.markup import Html, html, only_if
+
+if TYPE_CHECKING:
+    from game.ui.parts.timeline import Timeline
+
+_RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
+_SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+
+# Pips as (x, y) on a 100 by 140 card. Those below the middle are drawn upside down.
+_CORNERS = ((37, 32), (63, 32), (37, 108), (63, 108))
+_SIX = _CORNERS + ((37, 70), (63, 70))
+_EIGHT = _CORNERS + ((37, 57), (63, 57), (37, 83), (63, 83))
+_PIPS = {
+    "2": ((50, 36), (50, 104)),
+    "3": ((50, 32), (50, 70), (50, 108)),
+    "4": _CORNERS,
+    "5": _CORNERS + ((50, 70),),
+    "6": _SIX,
+    "7": _SIX + ((50, 51),),
+    "8": _SIX + ((50, 51), (50, 89)),
+    "9": _EIGHT + ((50, 70),),
+    "T": _EIGHT + ((50, 44), (50, 96)),
+}
+_UPSIDE_DOWN = ' transform="rotate(180 50 70)"'
+_faces: dict[str, Html] = {}
+
+
+def rank_label(card: str) -> str:
+    return "10" if card[0] == "T" else card[0]
+
+
+def card_name(card: str | None) -> str:
+    """Name a card, a bare rank, or (for None) a card that lies face down."""
+    if card is None:
+        return "face-down card"
+    rank = _RANK_NAMES.get(card[0], card[0])
+    return f"{rank} of {_SUIT_NAMES[card[1]]}" if card[1:] else rank
+
+
+def total_text(total: int, soft: bool) -> str:
+    return f"soft {total}" if soft and total < 21 else str(total)
+
+
+def _pip(suit: str, x: int, y: int, size: int) -> str:
+    turned = y > 70
+    left, top = (100 - x if turned else x) - size // 2, (140 - y if turned else y) - size // 2
+    place = f'x="{left}" y="{top}" width="{size}" height="{size}"'
+    return f'<use href="#suit-{suit}" {place}{_UPSIDE_DOWN if turned else ""}/>'
+
+
+def _face(card: str) -> Html:
+    rank, suit = card[0], card[1:]
+    narrow = ' textLength="24" lengthAdjust="spacingAndGlyphs"' if rank == "T" else ""
+    half = f'<text x="14.5" y="26"{narrow}>{rank_label(card)}</text>'
+    if suit:
+        half += _pip(suit, 14, 40, 16)
+    if rank in "JQK":
+        half += f'<use href="#court-{rank}"/>'
+        middle = '<rect class="court" x="28" y="19" width="44" height="102" rx="3"/>'
+    elif rank == "A":
+        middle = _pip(suit, 50, 70, 46)
+    else:
+        size = 16 if rank in "9T" else 20
+        middle = "".join([_pip(suit, x, y, size) for x, y in _PIPS[rank]])
+    art = f"{middle}{half}<g{_UPSIDE_DOWN}>{half}</g>"
+    return Html(f'<svg class="suit-{suit}" viewBox="0 0 100 140" aria-hidden="true">{art}</svg>')
+
+
+def face(card: str) -> Html:
+    if card not in _faces:
+        _faces[card] = _face(card)
+    return _faces[card]
+
+
+def one_card(
+    element_id: str, card: str | None, place: int = 0, motion: str = "", at: int = 0, tag: str = ""
+) -> Html:
+    return html(
+        '<span id="{}" class="card {}{}" style="--place:{};--at:{}" role="img" aria-label="{}">'
+        "{}{}</span>",
+        element_id,
+        motion,
+        only_if(card is None, " face-down"),
+        place,
+        at,
+        card_name(card) + (", " + tag if tag else ""),
+        face(card) if card else None,
+        html('<i class="tag">{}</i>', tag) if tag else None,
+    )
+
+
+def fan(cards: list[Html]) -> Html:
+    return html('<div class="fan" style="--cards:{}">{}</div>', max(len(cards), 1), cards)
+
+
+def dealt_fan(cards: list[str | None], timeline: Timeline, tagged_from: int = 52) -> Html:
+    """Return a dealer game's row of cards, each moving as the timeline says."""
+    drawn = []
+    for place, card in enumerate(cards):
+        motion, at = timeline.motion(card)
+        element_id = f"card-{timeline.round}-{card or 'down'}"
+        drawn.append(one_card(element_id, card, place, motion, at, "yours" if place >= tagged_from else ""))
+    return fan(drawn)
+
+
+def total_badge(label: str, total: object, style: str = "") -> Html:
+    return html('<p class="total {}"><small>{}</small> <b>{}</b></p>', style, label, total)

@@ -1,0 +1,86 @@
+"""Buttons, icons and figures."""
+
+from __future__ import annotations
+
+from game.ui.markup import Html, html, only_if
+
+# Each verb's shortcuts. The first is the letter shown on its button; the rest are the keypad's.
+KEYS = {
+    "hit": "h +",
+    "stand": "s enter",
+    "deal": "d enter",
+    "rebuy": "d enter",
+    "new": "n",
+    "double": "x *",
+    "split": "p /",
+    "surrender": "u -",
+    "insure": "i -",
+    "pass": "n pagedown 3",
+    "board": "b +",
+    "hand": "h *",
+    "press": "p -",
+    "scout": "o /",
+    "repeat": "r 0",
+    "clear": "c",
+    "side": "b",
+    "hint": "t",
+    "copy": "c",
+    "save": "v",
+}
+
+
+def icon(name: str) -> Html:
+    return html('<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href="#i-{}"/></svg>', name)
+
+
+def action(
+    verb: str,
+    label: str,
+    *,
+    enabled: bool,
+    resting: bool = False,
+    detail: object = None,
+    style: str = "",
+    do: str = "play",
+    pressed: bool | None = None,
+) -> Html:
+    """Return a table button. One that is off is aria-disabled, so it keeps its slot and focus."""
+    return html(
+        '<button id="do-{verb}" class="action {style}{resting}" data-do="{do}" data-value="{verb}" '
+        'data-keys="{keys}" aria-disabled="{off}"{pressed}><span>{label}</span>{detail}'
+        '<kbd aria-hidden="true" data-key="{key}"></kbd></button>',
+        verb=verb,
+        style=style,
+        resting=only_if(enabled and resting, " resting"),
+        do=do,
+        keys=KEYS[verb],
+        off="false" if enabled and not resting else "true",
+        pressed=None if pressed is None else html(' aria-pressed="{}"', str(pressed).lower()),
+        label=label,
+        detail=html(" <small>{}</small>", detail) if detail else None,
+        key=KEYS[verb][0].upper(),
+    )
+
+
+def link(route: str, label: str, style: str = "button") -> Html:
+    return html('<a class="{}" href="{}">{}</a>', style, route, label)
+
+
+def stat(label: str, figure: object, style: str = "") -> Html:
+    return html('<div class="stat {}"><dt>{}</dt><dd>{}</dd></div>', style, label, figure)
+
+
+def counter(number: int) -> Html:
+    """Return a figure that counts up to its new value. Its text is right at once."""
+    return html(
+        '<span class="unseen">{0}</span><span class="count" style="--count:{0}" aria-hidden="true"></span>',
+        number,
+    )
+
+
+def panel(title: str, body: object) -> Html:
+    return html('<section class="panel"><h2>{}</h2>{}</section>', title, body)
+
+
+def intro(*lines: str) -> Html:
+    return html('<ol class="intro">{}</ol>', [html("<li>{}</li>", line) for line in lines])

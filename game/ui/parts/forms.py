@@ -1,0 +1,40 @@
+"""Radio groups and one-field forms."""
+
+from __future__ import annotations
+
+from game.ui.markup import Html, html, only_if
+
+
+def choice(do: str, name: str, label: str, options: list[tuple[str, str]], chosen: str) -> Html:
+    """Return radio buttons that send "name=value"."""
+    buttons = [
+        html(
+            '<label><input type="radio" name="{}" value="{}" data-do="{}"{}><span>{}</span></label>',
+            name,
+            value,
+            do,
+            only_if(value == chosen, " checked"),
+            text,
+        )
+        for value, text in options
+    ]
+    return html('<div class="choice" role="radiogroup" aria-label="{}">{}</div>', label, buttons)
+
+
+def text_form(
+    do: str, label: str, value: str, refusal: str, buttons: object, keyboard: str = "text"
+) -> Html:
+    """Return a form that sends its one field's text, and keeps that text when it is refused."""
+    return html(
+        '<form data-do="{do}"><label for="field-{do}">{label}</label>'
+        '<input id="field-{do}" type="text" value="{value}" inputmode="{keyboard}" dir="auto" '
+        'autocomplete="off" data-keep="yes" aria-describedby="refusal">'
+        '<p id="refusal" class="refusal" role="alert">{refusal}</p>'
+        '<div class="buttons">{buttons}</div></form>',
+        do=do,
+        label=label,
+        value=value,
+        keyboard=keyboard,
+        refusal=refusal,
+        buttons=buttons,
+    )

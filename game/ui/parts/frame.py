@@ -1,0 +1,94 @@
+"""What surrounds every screen: the top bar, the table's layout, pages and dialogs."""
+
+from __future__ import annotations
+
+from game.ui.markup import Html, html, only_if
+from game.ui.parts.controls import icon
+
+GAMES = (
+    ("sumul", "Sumul"),
+    ("twenty-one", "Twenty-One"),
+    ("super-fun", "Super Fun 21"),
+    ("texas-jack", "Texas Jack"),
+)
+_FOR_PLAY = html(
+    '<p class="small-print">Points and chips are for play. Nothing is bought, sold or won.</p>'
+)
+
+
+def name_of(game: str) -> str:
+    return dict(GAMES)[game]
+
+
+def route_of(game: str) -> str:
+    return "#/" if game == "sumul" else "#/" + game
+
+
+def bar(game: str) -> Html:
+    current = html(' aria-current="true"')
+    tabs = [
+        html('<a href="{}"{}>{}</a>', route_of(each), only_if(each == game, current), name)
+        for each, name in GAMES
+    ]
+    records = "history" if game == "sumul" else "records"
+    return html(
+        '<button class="switch" data-do="open" data-value="games" aria-haspopup="dialog">'
+        '<svg class="logo" aria-hidden="true"><use href="#logo"/></svg>'
+        '<span class="site-name">Table 21</span><span class="game-name">{name}</span>'
+        '<span class="unseen">: all games</span>{down}</button>'
+        '<nav class="tabs" aria-label="Games">{tabs}</nav>'
+        '<nav class="tools" aria-label="{name}">'
+        '<a class="icon-button" href="#/{game}/rules" aria-label="Rules" title="Rules">{rules}</a>'
+        '<a class="icon-button" href="#/{game}/{records}" aria-label="{label}" title="{label}">'
+        "{chart}</a>"
+        '<button class="icon-button" data-do="open" data-value="settings" aria-label="Settings" '
+        'title="Settings" aria-haspopup="dialog">{settings}</button></nav>',
+        name=name_of(game),
+        down=icon("down"),
+        tabs=tabs,
+        game=game,
+        rules=icon("rules"),
+        records=records,
+        label=records[0].upper() + records[1:],
+        chart=icon("records"),
+        settings=icon("settings"),
+    )
+
+
+def table(name: str, title: str, felt: object, controls: object, aside: object) -> Html:
+    """Lay out a game. The felt and controls fill a phone; the aside is beside or below them."""
+    return html(
+        '<div id="table-{name}" class="layout"><h1 class="unseen">{title}</h1><div class="table">'
+        '<div class="felt">{felt}</div><div id="controls" class="controls">{controls}</div></div>'
+        '<div class="aside">{aside}{for_play}</div></div>',
+        name=name,
+        title=title,
+        felt=felt,
+        controls=controls,
+        aside=aside,
+        for_play=_FOR_PLAY,
+    )
+
+
+def page(game: str, title: str, body: object, back: str = "") -> Html:
+    return html(
+        '<article class="page"><a class="back" href="{route}">{left}{name}</a><h1>{title}</h1>'
+        "{body}{for_play}</article>",
+        route=back or route_of(game),
+        left=icon("left"),
+        name="Back" if back else "Back to " + name_of(game),
+        title=title,
+        body=body,
+        for_play=_FOR_PLAY,
+    )
+
+
+def dialog(title: str, body: Html) -> Html:
+    return html(
+        '<div class="sheet"><div class="sheet-head"><h2 id="dialog-title">{}</h2>'
+        '<button class="icon-button" data-do="dialog_closed" aria-label="Close">{}</button></div>'
+        "{}</div>",
+        title,
+        icon("close"),
+        body,
+    )

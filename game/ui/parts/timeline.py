@@ -1,0 +1,56 @@
+"""When each part of a move appears. The page is right at once; CSS only delays what is seen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.ui.markup import Html, html
+
+if TYPE_CHECKING:
+    from game.rules.actions import Event
+
+_DEAL_MS = 120
+_DEALER_MS = 420
+_REASON_MS = 700
+
+
+class Timeline:
+    """Times are milliseconds after the move, at normal speed."""
+
+    def __init__(self, events: list[Event], round_number: int) -> None:
+        # Part of each card's id, so that a card dealt twice running moves both times.
+        self.round = round_number
+        self.shuffled = False
+        self.steps: list[int] = []
+        self._motions: dict[str | None, tuple[str, int]] = {}
+        now, pace = 0, _DEAL_MS
+        for event in events:
+            kind = event["kind"]
+            if kind == "reveal":
+                pace = _DEALER_MS
+                now += _DEALER_MS - _DEAL_MS if now else 0
+                self._motions[event["card"]] = ("turned", now)
+                now += pace
+            elif kind in ("card", "scouted"):
+                self._motions[event["card"]] = ("dealt", now)
+                now += pace
+            elif kind == "step":
+                self.steps.append(now)
+                now += _REASON_MS if event["step"] in ("draw", "counter") else 0
+            elif kind == "shuffled":
+                self.shuffled = True
+        self.end = now if pace == _DEALER_MS else 0
+
+    def motion(self, card: str | None) -> tuple[str, int]:
+        return self._motions.get(card, ("", 0))
+
+    def at_end(self, content: object, before: object = "") -> Html:
+        """Show `before` until the dealer has finished, so that no figure gives the result away."""
+        if not self.end:
+            return html("<span>{}</span>", content)
+        return html(
+            '<span class="held" style="--at:{}" data-before="{}"><span>{}</span></span>',
+            self.end,
+            before,
+            content,
+        )

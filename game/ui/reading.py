@@ -1,0 +1,50 @@
+"""Pages that are only read: rules, strategy, and why an address leads nowhere."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.ui.markup import Html, html
+from game.ui.parts import frame
+from game.ui.parts.controls import link
+from game.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+PAGES = {
+    ("sumul", "rules"): "How to play Sumul",
+    ("sumul", "strategy"): "Sumul strategy",
+    ("twenty-one", "rules"): "How to play Twenty-One",
+    ("super-fun", "rules"): "How to play Super Fun 21",
+    ("texas-jack", "rules"): "How to play Texas Jack",
+}
+
+
+def page_text(name: str) -> str:
+    """Return a template from the pages folder."""
+    with open(f"{__file__.rpartition('reading')[0]}pages/{name}.html", "rb") as file:
+        return file.read().decode()
+
+
+class Page(Screen):
+    def __init__(self, app: App, game: str, page: str) -> None:
+        super().__init__(app)
+        self.game = game
+        self.title = PAGES[game, page]
+        self._body = html(page_text(f"{game}-{page}"))
+
+    def html(self) -> Html:
+        return frame.page(self.game, self.title, self._body)
+
+
+class Refusal(Screen):
+    def __init__(self, app: App, title: str, why: str) -> None:
+        super().__init__(app)
+        self.title = title
+        self._why = why
+
+    def html(self) -> Html:
+        links = [link("#/", "Today's Sumul", "button primary"), link("#/sumul/history", "Calendar")]
+        body = html('<p>{}</p><div class="buttons">{}</div>', self._why, links)
+        return frame.page(self.game, self.title, body)

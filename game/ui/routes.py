@@ -1,0 +1,77 @@
+"""Which screen an address opens. Each is imported only then, to keep start-up short."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.ui.sumul.screen import DailyScreen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.screen import Dialog, Screen
+
+
+def _parts(route: str) -> list[str]:
+    return [part for part in route.lstrip("#").split("/") if part] or ["sumul"]
+
+
+def is_daily(route: str) -> bool:
+    return _parts(route) == ["sumul"]
+
+
+def screen_for(app: App, route: str) -> Screen:
+    if is_daily(route):
+        return DailyScreen(app)
+    from game.ui import reading
+
+    game, page, detail = (_parts(route) + ["", ""])[:3]
+    if (game, page) in reading.PAGES:
+        return reading.Page(app, game, page)
+    found = _sumul(app, page, detail) if game == "sumul" else _dealer_game(app, game, page)
+    return found or reading.Refusal(app, "No such page", "There is nothing at this address.")
+
+
+def _sumul(app: App, page: str, date: str) -> Screen | None:
+    if page == "history":
+        from game.ui.sumul.history import HistoryScreen
+
+        return HistoryScreen(app)
+    if page in ("day", "practice"):
+        from game.ui.sumul import past
+
+        return past.open_day(app, date) if page == "day" else past.open_practice(app, date)
+    return None
+
+
+def _dealer_game(app: App, game: str, page: str) -> Screen | None:
+    if page == "records" and game in ("twenty-one", "super-fun", "texas-jack"):
+        from game.ui.dealer.records import RecordsScreen
+
+        return RecordsScreen(app, game)
+    if (game, page) == ("twenty-one", ""):
+        from game.ui.dealer.twenty_one import TwentyOneScreen
+
+        return TwentyOneScreen(app)
+    if (game, page) == ("super-fun", ""):
+        from game.ui.dealer.super_fun import SuperFunScreen
+
+        return SuperFunScreen(app)
+    if (game, page) == ("texas-jack", ""):
+        from game.ui.dealer.texas_jack import TexasJackScreen
+
+        return TexasJackScreen(app)
+    if (game, page) == ("texas-jack", "lesson"):
+        from game.ui.dealer.lesson import LessonScreen
+
+        return LessonScreen(app)
+    return None
+
+
+def dialog_named(app: App, name: str) -> Dialog:
+    if name == "games":
+        from game.ui.switcher import SwitcherDialog
+
+        return SwitcherDialog(app)
+    from game.ui.settings import SettingsDialog
+
+    return SettingsDialog(app)

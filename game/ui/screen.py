@@ -1,0 +1,45 @@
+"""What the app asks of a screen and of a dialog.
+
+A control marked data-do="name" calls `on_name(value)` on the dialog, the screen or the app,
+whichever has it first. The page is then redrawn.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.markup import Html
+
+
+class Screen:
+    game = "sumul"
+    title = ""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def html(self) -> Html:
+        raise NotImplementedError
+
+    def follow(self) -> bool:
+        """Catch up with other tabs, and return whether the position changed."""
+        return False
+
+    def tick(self) -> bool:
+        """Mind the clock, once a second, and return whether to redraw."""
+        return False
+
+    def mid_hand(self) -> bool:
+        return False
+
+
+class Dialog:
+    title = ""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def html(self) -> Html:
+        raise NotImplementedError

@@ -1,0 +1,46 @@
+"""The settings dialog."""
+
+from __future__ import annotations
+
+from game.saves.settings import CHOICES
+from game.ui.markup import Html, html, only_if
+from game.ui.parts.forms import choice
+from game.ui.screen import Dialog
+
+_SWITCHES = (
+    ("sumul_odds", "Sumul odds", "Show the chances of a bust and of 21, and mark those ranks."),
+    ("four_colours", "Four-colour deck", "Blue diamonds and green clubs."),
+    ("letter_keys", "Letter shortcuts", "Enter and the numeric keypad work either way."),
+)
+
+
+class SettingsDialog(Dialog):
+    title = "Settings"
+
+    def on_setting(self, change: str) -> None:
+        name, _, value = change.partition("=")
+        self.app.change_setting(name, value)
+
+    def html(self) -> Html:
+        return html(
+            '{}{}{}<p class="small-print">Your games are saved in this browser only. '
+            'There is no account and no tracking. <a href="licences.txt">Licences</a></p>',
+            self._choice("theme", "Theme"),
+            self._choice("speed", "Animation"),
+            [self._switch(*each) for each in _SWITCHES],
+        )
+
+    def _choice(self, name: str, label: str) -> Html:
+        options = [(value, value[0].upper() + value[1:]) for value in CHOICES[name]]
+        control = choice("setting", name, label, options, self.app.settings.get(name))
+        return html('<div class="setting"><b>{}</b>{}</div>', label, control)
+
+    def _switch(self, name: str, label: str, about: str) -> Html:
+        return html(
+            '<label class="setting"><span><b>{}</b> <small>{}</small></span>'
+            '<input type="checkbox" role="switch" name="{}" data-do="setting"{}></label>',
+            label,
+            about,
+            name,
+            only_if(self.app.settings.is_on(name), " checked"),
+        )

@@ -1,0 +1,1 @@
+"""Sumul's screens."""

@@ -1,0 +1,168 @@
+"""Sumul's board, as markup. The build paints the empty one into the page with this same code."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.cards import DECK, RANKS, total
+from game.rules.sumul import HANDS_PER_STAGE, TARGETS, TWENTY_ONE_POINTS, Sumul, next_card_odds, points
+from game.share import counted
+from game.ui.markup import Html, html, only_if
+from game.ui.parts import frame
+from game.ui.parts.cards import fan, one_card, total_badge
+from game.ui.parts.controls import action, counter, icon, intro, link, panel, stat
+from game.ui.parts.ranks import rank_table
+
+if TYPE_CHECKING:
+    from game.rules.actions import Event, View
+
+_INTRO = intro(
+    "Hit to draw. Stand to score your total.",
+    "Exactly 21 scores 42. Over 21 scores nothing.",
+    "Reach each stage's target within four hands.",
+)
+_SPARKS = html(
+    "{}", [html('<i style="--turn:{}"></i>', turn) for turn in range(14)]
+)
+
+
+def empty_board() -> Html:
+    game = Sumul(list(DECK))
+    view = game.view()
+    below = [deck_table(view, False), buttons(game.legal_actions(), False, None)]
+    return frame.table("sumul", "Sumul", felt(view, [], "Daily deck"), below, aside(compete_box(None)))
+
+
+def felt(view: View, events: list[Event], deck_name: str, note: object = None) -> Html:
+    """`note` takes the place of the usual sentence under the cards."""
+    return html(
+        '<dl class="hud">{stage}<div class="stat lead"><dt>Total</dt>'
+        '<dd data-testid="total-score">{total}</dd></div>{busts}</dl>'
+        '<ol class="track" aria-label="Stages">{track}</ol>'
+        '<ol class="hands" aria-label="Hands of this stage">{hands}</ol>'
+        '<div class="row solo">{cards}</div>'
+        '<p class="message">{message}</p><p class="deck-name">{deck_name}</p>',
+        stage=stat("Stage", html("{}<small>/{}</small>", view["stage"], len(TARGETS))),
+        total=counter(view["total_score"]),
+        busts=stat("Busts", view["busts"]),
+        track=[_stage(view, number) for number in range(1, len(TARGETS) + 1)],
+        hands=[_hand_slot(view, index) for index in range(HANDS_PER_STAGE)],
+        cards=_cards(view, events),
+        message=note or sentence(view),
+        deck_name=deck_name,
+    )
+
+
+def _stage(view: View, number: int) -> Html:
+    target = TARGETS[number - 1]
+    if number > view["stage"]:
+        return html('<li style="--filled:0"><span class="unseen">Target </span>{}</li>', target)
+    if number < view["stage"] or view["cleared"]:
+        said = html('<span class="unseen">Cleared </span>')
+        return html('<li class="done" style="--filled:100">{}{}{}</li>', icon("check"), said, target)
+    return html(
+        '<li class="now" style="--filled:{}" aria-current="step"><b>{}</b> of {}</li>',
+        100 * view["stage_score"] // target,
+        view["stage_score"],
+        target,
+    )
+
+
+def _hand_slot(view: View, index: int) -> Html:
+    scored = view["stages"][-1]
+    if index < len(scored):
+        style = {0: "bust", TWENTY_ONE_POINTS: "top"}.get(scored[index], "scored")
+        return html('<li class="{}">{}</li>', style, f"+{scored[index]}" if scored[index] else "Bust")
+    if index == len(scored) and not view["over"]:
+        return html('<li class="now" aria-current="step">Hand {}</li>', index + 1)
+    return html("<li>Hand {}</li>", index + 1)
+
+
+def _cards(view: View, events: list[Event]) -> Html:
+    hand = view["hand"] or view["last_hand"]
+    if not hand:
+        return _INTRO
+    kinds = [event["kind"] for event in events]
+    first = len(DECK) - view["cards_left"] - len(hand)
+    cards = [
+        one_card(f"card-{first + place}", rank, place, "dealt" if events else "")
+        for place, rank in enumerate(hand)
+    ]
+    made = total(hand)
+    if view["hand"]:
+        badge = total_badge("Soft" if view["soft"] else "Hand", made)
+    else:
+        label, style = ("Bust", "bad") if made > 21 else (f"+{points(made)}", "good")
+        badge = total_badge(label, made, style)
+    celebrate = "stage_cleared" in kinds or ("scored" in kinds and made == 21)
+    sparks = html('<span id="sparks-{}" class="sparks">{}</span>', first, _SPARKS)
+    return html("{}{}{}", badge, fan(cards), only_if(celebrate, sparks))
+
+
+def sentence(view: View) -> str:
+    """Say what the last hand did, or what this one needs."""
+    need = view["target"] - view["stage_score"]
+    if view["hand"] or not view["last_hand"]:
+        if view["hand"] and not view["cards_left"]:
+            return "The deck is empty, so this hand is your last."
+        if view["hands_left"] > 1:
+            return f"{need} to go, with {view['hands_left']} hands."
+        if need > TWENTY_ONE_POINTS:
+            return f"Last hand. {need} is out of reach, so score what you can."
+        return "Last hand: " + ("only 21 will do." if need > 20 else f"you need {need} or more.")
+
+    made = total(view["last_hand"])
+    scored = f"You stood on {made}."
+    if made >= 21:
+        scored = "Exactly 21 scores 42!" if made == 21 else f"{made} is over 21 and scores nothing."
+    if view["cleared"]:
+        return scored + " All five stages cleared!"
+    if not view["stages"][-1]:
+        return f"{scored} Stage {view['stage'] - 1} cleared!"
+    return scored + (f" {counted(need, 'point')} short." if view["over"] else f" {need} to go.")
+
+
+def deck_table(view: View, with_odds: bool) -> Html:
+    left = view["cards_left"]
+    caption = [html("<span><b>{}</b> {} left</span>", left, "card" if left == 1 else "cards")]
+    marks = {}
+    if with_odds and view["hand"] and left:
+        for ranks, mark, label in zip(next_card_odds(view), ("bust", "makes-21"), ("Bust", "21")):
+            marks.update(dict.fromkeys(ranks, mark))
+            ways = sum([view["ranks_left"][RANKS.index(rank)] for rank in ranks])
+            caption.append(html(' <span class="{}">{}: <b>{}/{}</b></span>', mark, label, ways, left))
+    return rank_table(caption, view["ranks_left"], marks)
+
+
+def buttons(legal: list[str], resting: bool, extra: Html | None) -> Html:
+    return html(
+        '<div class="actions">{}{}{}</div>',
+        action("hit", "Hit", enabled="hit" in legal, resting=resting, style="primary"),
+        action("stand", "Stand", enabled="stand" in legal, resting=resting),
+        extra,
+    )
+
+
+def compete_box(verdict: Html | None, date: str = "") -> Html:
+    return panel(
+        "Settle a match",
+        html(
+            '<label for="friend{0}">Friend\'s result</label>'
+            '<textarea id="friend{0}" rows="3" data-do="paste" data-keep="yes" spellcheck="false" '
+            'autocomplete="off" placeholder="Paste one result, or a whole group chat"></textarea>'
+            '<div id="verdict" data-testid="verdict" aria-live="polite">{1}</div>',
+            date,
+            verdict,
+        ),
+    )
+
+
+def aside(first: Html) -> Html:
+    more = html(
+        '<nav class="links" aria-label="More Sumul">{}{}{}{}</nav>',
+        link("#/sumul/practice", "Practice on a random deck", ""),
+        link("#/sumul/history", "History and past decks", ""),
+        link("#/sumul/rules", "Full rules", ""),
+        link("#/sumul/strategy", "Strategy", ""),
+    )
+    return html("{}{}", first, panel("More Sumul", more))

@@ -1,0 +1,116 @@
+"""The verdict on a pasted result, or the ranking of several."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game import dates
+from game.saves.history import History
+from game.share import MAX_PASTE_LENGTH, compare, counted, ranking, read_entries
+from game.ui.markup import Html, html, only_if
+
+if TYPE_CHECKING:
+    from game.saves.store import Store
+    from game.share import Result
+
+_MOST_ROWS = 50
+
+
+class Paste:
+    """What the compete box holds. It is read once, however often the page is redrawn."""
+
+    def __init__(self, text: str) -> None:
+        self._blank = len(text) <= MAX_PASTE_LENGTH and not text.strip()
+        self._refusal = ""
+        self._entries: list[tuple[str, Result]] = []
+        try:
+            entries, self._skipped = read_entries(text)
+        except ValueError as refusal:
+            self._refusal = str(refusal)
+            return
+        # A reply that quotes a result is not a second player.
+        seen = set()
+        for name, result in entries:
+            if not name or (name, result.fields()) not in seen:
+                seen.add((name, result.fields()))
+                self._entries.append((name, result))
+
+    def verdict(self, mine: Result | None, store: Store) -> Html | None:
+        if self._blank:
+            return None
+        if not mine:
+            return html("<p>Finish your own run first. The match is then settled here.</p>")
+        if self._refusal:
+            return html('<p class="refusal">{}</p>', self._refusal)
+        rivals = [entry for entry in self._entries if entry[1].date == mine.date]
+        others = [result for _, result in self._entries if result.date != mine.date]
+        parts = [_match(mine, rivals)] if rivals else []
+        if others:
+            parts.append(_other_days(others, bool(rivals), History(store)))
+        if self._skipped:
+            parts.append(html("<p>Skipped {} that could not be read.</p>", counted(self._skipped, "result")))
+        return html("{}", parts)
+
+
+def _match(mine: Result, rivals: list[tuple[str, Result]]) -> Html:
+    names = ["You"] + [
+        name or ("Your friend" if len(rivals) == 1 else f"Friend {number}")
+        for number, (name, _) in enumerate(rivals, 1)
+    ]
+    results = [mine] + [result for _, result in rivals]
+    ranked = ranking(results)
+    if len(rivals) == 1:
+        headline, reason = _duel(mine, results[1])
+    else:
+        place = next(place for place, index in ranked if index == 0)
+        joint = "joint " if [each for each, _ in ranked].count(place) > 1 else ""
+        headline = f"You are {joint}{_ordinal(place)} of {len(results)}"
+        reason = "The higher total ranks first, then the fewer busts."
+    rows = [
+        html(
+            '<tr{}><td>{}</td><th scope="row"><bdi>{}</bdi></th><td>{}</td><td>{}</td></tr>',
+            only_if(index == 0, html(' class="mine"')),
+            place,
+            names[index],
+            results[index].total,
+            results[index].busts,
+        )
+        for position, (place, index) in enumerate(ranked)
+        if position < _MOST_ROWS or index == 0
+    ]
+    return html(
+        '<h3>{}</h3> <p>{}</p> <table class="list ranked"><thead><tr><th>#</th><th>Player</th>'
+        "<th>Points</th><th>Busts</th></tr></thead><tbody>{}</tbody></table>{}",
+        headline,
+        reason,
+        rows,
+        only_if(len(ranked) > _MOST_ROWS, html("<p>Only the first {} are listed.</p>", _MOST_ROWS)),
+    )
+
+
+def _duel(mine: Result, theirs: Result) -> tuple[str, str]:
+    outcome = compare(mine, theirs)
+    if outcome == 0:
+        return "A draw", f"You both have {mine.total} points and {counted(mine.busts, 'bust')}."
+    headline = "You win" if outcome > 0 else "You lose"
+    if mine.total == theirs.total:
+        busts = f"you had {mine.busts} to their {theirs.busts}"
+        return headline, f"Level on {mine.total} points, so fewer busts decides: {busts}."
+    if outcome > 0:
+        return headline, f"Your {mine.total} points beat their {theirs.total}."
+    return headline, f"Their {theirs.total} points beat your {mine.total}."
+
+
+def _other_days(others: list[Result], some_compared: bool, history: History) -> Html:
+    date = others[0].date
+    if some_compared or len(others) > 1:
+        text = f"Left out {counted(len(others), 'result')} from another day's deck."
+    else:
+        text = f"That result is from another day's deck, {dates.spoken(date)}, so it is not compared."
+    mine = html(' <a href="#/sumul/day/{}">Open your {} result</a>', date, dates.brief(date))
+    return html("<p>{}{}</p>", text, only_if(history.result(date), mine))
+
+
+def _ordinal(number: int) -> str:
+    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"

@@ -1,0 +1,110 @@
+"""Sumul's history: the figures, a chart of totals, and a calendar of decks."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game import dates
+from game.saves.history import History, day_streaks
+from game.ui.markup import Html, html
+from game.ui.parts import frame
+from game.ui.parts.charts import line_chart
+from game.ui.parts.controls import icon, link, panel, stat
+from game.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_CHARTED_DAYS = 60
+
+
+class HistoryScreen(Screen):
+    title = "Sumul history"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.follow()
+        self._month = self._today[:7]
+
+    def follow(self) -> bool:
+        self._today = self.app.edge.today()
+        self._history = History(self.app.store)
+        self._results = self._history.results()
+        self._streaks = day_streaks([result.date for result in self._results], self._today)
+        return True
+
+    def tick(self) -> bool:
+        return self._today != self.app.edge.today() and self.follow()
+
+    def on_month(self, month: str) -> None:
+        self._month = month
+
+    def html(self) -> Html:
+        totals = [result.total for result in self._results]
+        figures = [
+            stat("Days played", len(totals)),
+            stat("Day streak", self._streaks[0]),
+            stat("Best streak", self._streaks[1]),
+            stat("Cleared", len([result for result in self._results if result.cleared])),
+            stat("Best total", max(totals) if totals else "–"),
+            stat("Mean total", f"{sum(totals) / len(totals):.1f}" if totals else "–"),
+        ]
+        body = [
+            html('<dl class="panel figures">{}</dl>', figures),
+            panel("Totals", self._chart()),
+            self._calendar(),
+            html('<div class="buttons">{}</div>', link("#/sumul/practice", "Practice on a random deck")),
+        ]
+        return frame.page(self.game, "History", body)
+
+    def _chart(self) -> Html:
+        recent = self._results[-_CHARTED_DAYS:]
+        if not recent:
+            return html("<p>Finish today's run, and your chart starts here.</p>")
+        first, last = dates.brief(recent[0].date), dates.brief(recent[-1].date)
+        totals = [result.total for result in recent]
+        return line_chart("Daily totals", totals, str, first, last if last != first else "")
+
+    def _calendar(self) -> Html:
+        first, length = self._month + "-01", dates.days_in(self._month)
+        latest = max([self._today] + [result.date for result in self._results[-1:]])
+        following = dates.shifted(first, length)
+        step = (
+            '<button id="month-{0}" class="icon-button" data-do="month" data-value="{1}" '
+            'aria-label="{0} month" aria-disabled="{2}">{3}</button>'
+        )
+        cells = [html('<span class="weekday" aria-hidden="true">{}</span>', name[:2]) for name in dates.WEEKDAYS]
+        cells += [html("<span></span>")] * dates.weekday(first)
+        played = {each.date: each for each in self._results if each.date.startswith(self._month)}
+        for day in range(1, length + 1):
+            date = f"{self._month}-{day:02d}"
+            cells.append(self._day(date, day, played[date].total if date in played else None))
+        return html(
+            '<section class="panel"><div class="month">{}<h2 aria-live="polite">{}</h2>{}</div>'
+            '<div class="calendar">{}</div>'
+            "<p>A played day opens its result. Any other past day opens its deck for practice.</p>"
+            "</section>",
+            html(step, "Previous", dates.shifted(first, -1)[:7], "false", icon("left")),
+            dates.spoken(first)[2:],
+            html(step, "Next", following[:7], str(following > latest).lower(), icon("right")),
+            cells,
+        )
+
+    def _day(self, date: str, day: int, total: int | None) -> Html:
+        if total is not None:
+            style, route, said = "played", "#/sumul/day/" + date, f"{total} points"
+        elif date == self._today:
+            style, route, said = "", "#/", "play today"
+        elif date < self._today:
+            style, route, said = "", "#/sumul/practice/" + date, "practice"
+        else:
+            return html('<span class="future">{}</span>', day)
+        return html(
+            '<a class="{}" href="{}" aria-label="{}: {}">{} <b>{}</b></a>',
+            style + (" today" if date == self._today else ""),
+            route,
+            dates.spoken(date),
+            said,
+            day,
+            total,
+        )

@@ -1,0 +1,87 @@
+"""Days gone by and practice runs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game import dates
+from game.rules.sumul import daily_seed
+from game.saves.history import History
+from game.saves.runs import PracticeRun, last_random_seed
+from game.ui.markup import Html, html
+from game.ui.parts.controls import link, panel
+from game.ui.reading import Refusal
+from game.ui.sumul.screen import DayScreen, RunScreen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.screen import Screen
+
+
+def open_day(app: App, date: str) -> Screen:
+    if not dates.exists(date):
+        return _no_such_date(app)
+    if History(app.store).result(date):
+        return PastDayScreen(app, date)
+    return Refusal(app, "No result", f"You have no result for {dates.spoken(date)}.")
+
+
+def open_practice(app: App, date: str) -> Screen:
+    if date and not dates.exists(date):
+        return _no_such_date(app)
+    if date >= app.edge.today():
+        why = "Practice is for past days and random decks. A day's deck opens the day after."
+        return Refusal(app, "Not yet", why)
+    return PracticeScreen(app, date)
+
+
+def _no_such_date(app: App) -> Screen:
+    return Refusal(app, "No such date", "The date in this address does not exist.")
+
+
+class PastDayScreen(DayScreen):
+    def _next_deck(self) -> Html:
+        if self.run.date >= self.app.edge.today():
+            return super()._next_deck()
+        return link("#/sumul/practice/" + self.run.date, "Practise this deck", "button quiet")
+
+
+class PracticeScreen(RunScreen):
+    """A run on a past date's deck, or on a random one if `date` is ""."""
+
+    title = "Sumul practice"
+
+    def __init__(self, app: App, date: str) -> None:
+        self._date = date
+        seed = daily_seed(date) if date else last_random_seed(app.store) or _random_seed(app)
+        super().__init__(app, PracticeRun(app.store, seed))
+
+    def on_again(self, _: str) -> None:
+        run = PracticeRun(self.app.store, self.run.seed)
+        run.restart()
+        self._show(run)
+
+    def on_new_deck(self, _: str) -> None:
+        run = PracticeRun(self.app.store, _random_seed(self.app))
+        run.restart()
+        self._show(run)
+        if self._date:
+            self.app.edge.go("#/sumul/practice")
+
+    def _deck_name(self) -> str:
+        return "Practice · " + (dates.brief(self._date) if self._date else "random deck")
+
+    def _first_panel(self) -> Html:
+        about = html("<p>This run stays out of your history and your day streak.</p>")
+        restart = None if self.run.result() else html('<div class="buttons">{}</div>', self._what_next())
+        return panel("Practice", [about, restart])
+
+    def _what_next(self) -> Html:
+        return html(
+            '<button class="button quiet" data-do="again">Same deck again</button>'
+            '<button class="button quiet" data-do="new_deck">New random deck</button>'
+        )
+
+
+def _random_seed(app: App) -> str:
+    return "practice/" + app.edge.seed()

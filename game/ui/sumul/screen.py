@@ -1,0 +1,227 @@
+"""Playing a Sumul run, and today's in particular."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game import dates
+from game.saves.runs import DailyRun
+from game.share import counted, result_text
+from game.ui.markup import Html, html, only_if
+from game.ui.parts import frame
+from game.ui.parts.cards import card_name, total_text
+from game.ui.parts.controls import action, link
+from game.ui.screen import Screen
+from game.ui.sumul import board
+
+if TYPE_CHECKING:
+    from game.rules.actions import Event, View
+    from game.saves.runs import Run
+    from game.share import Result
+    from game.ui.app import App
+    from game.ui.sumul.compete import Paste
+
+
+class RunScreen(Screen):
+    """A board while the run lasts, and its result card afterwards."""
+
+    title = "Sumul"
+
+    def __init__(self, app: App, run: Run) -> None:
+        super().__init__(app)
+        self._show(run)
+
+    def html(self) -> Html:
+        view, result = self.run.game.view(), self.run.result()
+        if result:
+            below = [self._result_card(view, result)]
+        else:
+            below = [
+                board.deck_table(view, self.app.settings.is_on("sumul_odds")),
+                board.buttons(self.run.game.legal_actions(), self.app.paused, self._extra_button()),
+            ]
+        felt = board.felt(view, self._events, self._deck_name(), self._note())
+        return frame.table("sumul", self.title, felt, below, board.aside(self._first_panel()))
+
+    def follow(self) -> bool:
+        changed = self.run.follow()
+        if changed:
+            self._events = []
+        return changed
+
+    def mid_hand(self) -> bool:
+        return bool(self.run.game.view()["hand"])
+
+    def on_play(self, verb: str) -> None:
+        # If another tab has moved, this tap was meant for other cards.
+        if self.follow() or self.run.result() or verb not in self.run.game.legal_actions():
+            return
+        self._events = self.run.play(verb)
+        view = self.run.game.view()
+        said = [card_name(event["card"]) + "." for event in self._events if event["kind"] == "card"]
+        if view["hand"]:
+            said.append(f"Hand {total_text(view['hand_total'], view['soft'])}.")
+        else:
+            said += [board.sentence(view), f"Total {view['total_score']}."]
+            self.app.pause()
+        self.app.edge.announce(" ".join(said + (["The run is over."] if view["over"] else [])))
+
+    def on_copy(self, _: str) -> None:
+        self.app.edge.copy(self._result_text())
+
+    def on_copied(self, worked: str) -> None:
+        self._copied = bool(worked)
+        self.app.edge.announce("Copied." if worked else "Not copied. Select the text to copy it.")
+        if not worked:
+            self.app.later(0, lambda: self.app.edge.focus("result-text"))
+
+    def on_share(self, _: str) -> None:
+        self.app.edge.share(self._result_text())
+
+    def on_shared(self, worked: str) -> None:
+        if not worked:
+            self.on_copied("")
+
+    def _show(self, run: Run) -> None:
+        self.run = run
+        self._events: list[Event] = []
+        self._copied: bool | None = None
+
+    def _deck_name(self) -> str:
+        raise NotImplementedError
+
+    def _first_panel(self) -> Html:
+        raise NotImplementedError
+
+    def _what_next(self) -> Html:
+        """Return the foot of the result card."""
+        raise NotImplementedError
+
+    def _extra_button(self) -> Html | None:
+        return None
+
+    def _note(self) -> object:
+        return None
+
+    def _result_text(self) -> str:
+        result = self.run.result()
+        return result_text(result, self.app.edge.address()) if result else ""
+
+    def _result_card(self, view: View, result: Result) -> Html:
+        headline = "You cleared all five stages" if result.cleared else f"You reached stage {result.stage}"
+        summary = f"{counted(result.total, 'point')}, {counted(result.busts, 'bust')}."
+        if not view["cards_left"] and not result.cleared:
+            summary += " The deck ran out."
+        copy = action(
+            "copy",
+            "Copy result",
+            enabled=True,
+            resting=self.app.paused,
+            detail=only_if(self._copied, "Copied"),
+            style="primary",
+            do="copy",
+        )
+        share = html(
+            '<button class="action resting" data-do="share" aria-disabled="{}">Share</button>',
+            str(self.app.paused).lower(),
+        )
+        by_hand = html(
+            '<label for="result-text">This browser did not allow that. Copy it from here:</label>'
+            '<textarea id="result-text" rows="3" readonly>{}</textarea>',
+            self._result_text(),
+        )
+        return html(
+            '<section class="panel result{resting}" aria-label="Result"><h2>{headline}</h2><p>{summary}</p>'
+            '<div class="actions">{copy}{share}</div>{by_hand}<div class="what-next">{next}</div></section>',
+            resting=only_if(self.app.paused, " resting"),
+            headline=headline,
+            summary=summary,
+            copy=copy,
+            share=only_if(self.app.edge.canShare(), share),
+            by_hand=only_if(self._copied is False, by_hand),
+            next=self._what_next(),
+        )
+
+
+class DayScreen(RunScreen):
+    """The run of one date, with the box that compares it with friends'."""
+
+    def __init__(self, app: App, date: str) -> None:
+        super().__init__(app, DailyRun(app.store, date))
+        self._paste: Paste | None = None
+
+    def on_paste(self, text: str) -> None:
+        def read() -> None:
+            from game.ui.sumul.compete import Paste
+
+            self._paste = Paste(text)
+            self.app.later(0, lambda: self.app.edge.reveal("verdict"))
+
+        self.app.with_all_code(read)
+
+    def on_compare(self, _: str) -> None:
+        self.app.edge.focus("friend" + self._box_name())
+
+    def _box_name(self) -> str:
+        """Return what tells this screen's text box from another's, whose text must not linger."""
+        return self.run.date
+
+    def _deck_name(self) -> str:
+        return "Daily deck · " + dates.brief(self.run.date)
+
+    def _first_panel(self) -> Html:
+        verdict = self._paste.verdict(self.run.result(), self.app.store) if self._paste else None
+        return board.compete_box(verdict, self._box_name())
+
+    def _what_next(self) -> Html:
+        compare = html('<button class="button quiet phone-only" data-do="compare">Match a friend</button>')
+        return html("{}{}", compare, self._next_deck())
+
+    def _next_deck(self) -> Html:
+        return link("#/", "Go to today's deck", "button quiet")
+
+
+class DailyScreen(DayScreen):
+    """Today's run. At midnight one that has begun keeps its date, and an untouched one turns."""
+
+    def __init__(self, app: App) -> None:
+        self._today = app.edge.today()
+        super().__init__(app, self._today)
+
+    def tick(self) -> bool:
+        today = self.app.edge.today()
+        if today == self._today:
+            if self.run.result():
+                self.app.edge.setText("countdown", self._countdown())
+            return False
+        self._today = today
+        self.follow()
+        if not self.run.moves and not self.run.result():
+            self.on_new_day("")
+        return True
+
+    def on_play(self, verb: str) -> None:
+        shown = self.run
+        self.tick()
+        # One untouched board looks like another, so the tap still counts on the new day's.
+        if self.run is shown or not self.run.moves:
+            super().on_play(verb)
+
+    def on_early_hit(self, _: str) -> None:
+        if not self.run.moves:
+            self.on_play("hit")
+
+    def on_new_day(self, _: str) -> None:
+        self._show(DailyRun(self.app.store, self._today))
+
+    def _box_name(self) -> str:
+        return ""
+
+    def _countdown(self) -> str:
+        minutes, seconds = divmod(self.app.edge.secondsToMidnight(), 60)
+        return f"{minutes // 60:02d}:{minutes % 60:02d}:{seconds:02d}"
+
+    def _next_deck(self) -> Html:
+        if self.run.date != self._today:
+            return html('<button class="button primary" data-do="new_day">Play today\'s deck</button>')
+        return html('<p>Next deck in <b id="countdown" role="timer">{}</b></p>', self._countdown())

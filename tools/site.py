@@ -1,0 +1,163 @@
+"""Assemble the static site. Every file but the page and its two companions has a hashed name."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+import shutil
+import tomllib
+from pathlib import Path
+from string import Template
+
+from game.ui.parts.frame import bar
+from game.ui.sumul.board import empty_board
+from tools import bundle
+from tools.install import NODE_MODULES, ROOT
+
+INTERPRETERS = ("micropython", "pyodide")
+ASSETS = ROOT / "assets"
+_PACKAGES = {
+    "micropython": "@micropython/micropython-webassembly-pyscript",
+    "pyodide": "pyodide",
+    "pyscript": "@pyscript/core",
+}
+# The first file of each is its entry point.
+_RUNTIME_FILES = {
+    "micropython": ["micropython.mjs", "micropython.wasm"],
+    "pyodide": ["pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json", "python_stdlib.zip"],
+    # PyScript loads its error plugin even to switch it off.
+    "pyscript": ["dist/core.js", "dist/core-*.js", "dist/error-*.js"],
+}
+_SCRIPT_TYPES = {"micropython": "mpy", "pyodide": "py"}
+_STYLES = ("base", "frame", "table", "cards", "sumul", "dealer", "pages", "motion")
+_FONT = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def _short_hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+class _Site:
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def add(self, name: str, content: str | bytes) -> str:
+        """Add a file under a name that carries its hash, and return its address."""
+        data = content.encode() if isinstance(content, str) else content
+        stem, _, suffix = name.rpartition(".")
+        address = f"app/{stem}.{_short_hash(data)}.{suffix}"
+        self.files[address] = data
+        return address
+
+    def copy(self, file: Path) -> str:
+        return self.add(file.name, file.read_bytes())
+
+    def add_runtime(self, name: str) -> list[str]:
+        """Add a runtime under its version, since its files find one another by name."""
+        package = NODE_MODULES / _PACKAGES[name]
+        version = json.loads((package / "package.json").read_text("utf-8"))["version"]
+        files = {
+            f"runtime/{name}-{version}/{file.name}": file.read_bytes()
+            for pattern in _RUNTIME_FILES[name]
+            for file in sorted(package.glob(pattern))
+        }
+        self.files |= files
+        return list(files)
+
+
+def _compact(text: str) -> str:
+    """Drop whole-line comments and indentation, from CSS, JavaScript or SVG."""
+    text = re.sub(r"^\s*(//.*|/\*(?s:.*?)\*/)$", "", text, flags=re.MULTILINE)
+    return "\n".join(line.strip() for line in text.split("\n") if line.strip())
+
+
+def _config(entry_point: str) -> str:
+    config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
+    return html.escape(json.dumps(config | {"interpreter": "./" + entry_point}), quote=False)
+
+
+def _preload(address: str) -> str:
+    if address.endswith("js"):
+        return f'<link rel="modulepreload" href="{address}">'
+    kind = "font" if address.endswith(".woff2") else "fetch"
+    return f'<link rel="preload" href="{address}" as="{kind}" crossorigin>'
+
+
+def _page_code(site: _Site, interpreter: str) -> tuple[str, str]:
+    """Add the code that today's Sumul needs, and the rest, which the page fetches later."""
+    core = bundle.needed_by("game.ui.main")
+    pages = {path.relative_to(ROOT).as_posix() for path in ROOT.glob("game/ui/pages/*.html")}
+    more = bundle.needed_by("game.ui.main", lazily=True) - core | pages
+    start = "import game.ui.main"
+    return (
+        site.add("core.py", bundle.script(core, stand_ins=interpreter != "pyodide", then=start)),
+        site.add("more.py", bundle.script(more, stand_ins=False)),
+    )
+
+
+def _manifest(site: _Site) -> bytes:
+    manifest = json.loads((ASSETS / "manifest.webmanifest").read_text("utf-8"))
+    for icon in manifest["icons"]:
+        icon["src"] = site.copy(ASSETS / icon["src"])
+    return json.dumps(manifest).encode()
+
+
+def _service_worker(site: _Site, version: str, on_demand: list[str]) -> bytes:
+    files = {path: _integrity(data) for path, data in site.files.items() if path not in on_demand}
+    constants = {"VERSION": version, "FILES": files, "ON_DEMAND": on_demand}
+    head = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in constants.items())
+    return head.encode() + (ASSETS / "service-worker.js").read_bytes()
+
+
+def assemble(interpreter: str) -> dict[str, bytes]:
+    """Return the site's files by address."""
+    site = _Site()
+    runtimes = {name: site.add_runtime(name) for name in _PACKAGES}
+    core_code, more_code = _page_code(site, interpreter)
+    font = site.copy(NODE_MODULES / _FONT)
+    styles = "\n".join((ASSETS / f"styles/{name}.css").read_text("utf-8") for name in _STYLES)
+    edge = _compact((ASSETS / "edge.js").read_text("utf-8"))
+    first_needed = [*runtimes["pyscript"][1:], *runtimes[interpreter], core_code, font]
+    values = {
+        "edge": edge,
+        "edge_hash": _integrity(edge.encode()),
+        "styles": _compact(styles).replace("figtree.woff2", font),
+        "sprite": _compact((ASSETS / "sprite.svg").read_text("utf-8")),
+        "preloads": "\n".join(map(_preload, first_needed)),
+        "icon": site.copy(ASSETS / "icon.svg"),
+        "touch_icon": site.copy(ASSETS / "icon-192.png"),
+        "idiomorph": site.copy(NODE_MODULES / "idiomorph/dist/idiomorph.min.js"),
+        "pyscript": runtimes["pyscript"][0],
+        "script_type": _SCRIPT_TYPES[interpreter],
+        "micropython_config": _config(runtimes["micropython"][0]),
+        "pyodide_config": _config(runtimes["pyodide"][0]),
+        "core_code": core_code,
+        "more_code": more_code,
+        "coach": "",
+        "bar": bar("sumul").text,
+        "empty_board": empty_board().text,
+    }
+    site.files["manifest.webmanifest"] = _manifest(site)
+    site.files["licences.txt"] = (ASSETS / "licences.txt").read_bytes()
+
+    page = Template(re.sub(r"<!--.*?-->\n", "", (ROOT / "index.html").read_text("utf-8")))
+    on_demand = [] if interpreter == "pyodide" else runtimes["pyodide"]
+    unversioned = page.substitute(values, version="").encode()
+    version = _short_hash(unversioned + _service_worker(site, "", on_demand))
+    site.files["index.html"] = page.substitute(values, version=version).encode()
+    site.files["service-worker.js"] = _service_worker(site, version, on_demand)
+    # Tells GitHub Pages to serve the files as they are.
+    return site.files | {".nojekyll": b""}
+
+
+def build(folder: Path, interpreter: str = "micropython") -> None:
+    files = assemble(interpreter)
+    shutil.rmtree(folder, ignore_errors=True)
+    for address, content in files.items():
+        (folder / address).parent.mkdir(parents=True, exist_ok=True)
+        (folder / address).write_bytes(content)
