@@ -3,6 +3,7 @@
 // so each function of `edge` returns a plain value, and large numbers travel as text.
 (() => {
   const DOUBLE_TAP_MS = 350;
+  const COACH_PATIENCE_MS = 90_000;
   const SLOW_START_MS = 20_000;
   // MicroPython runs out of memory taking in megabytes. Nothing valid is this long.
   const LONGEST_TEXT = 200_002;
@@ -105,6 +106,9 @@
       if (waitingWorker()) waitingWorker().postMessage("take-over");
       else location.reload();
     },
+
+    startCoach: (kind) => void tellOfCoach(kind, "ready", startCoach(kind)),
+    askCoach: (kind, question) => void tellOfCoach(kind, "answer", coaches[kind].sync.answer(question)),
 
     // Hands over to Python, and returns whether Hit was tapped before it was ready.
     start(handler) {
@@ -219,10 +223,49 @@
   addEventListener("storage", () => send("storage"));
   document.addEventListener("visibilitychange", () => (send("storage"), send("tick")));
 
+  // ---- The coach: a PyScript worker for Sumul, and one for the dealer games ----
+
+  const coaches = {};
+  function tellOfCoach(kind, news, promise) {
+    const timeout = new Promise((_, fail) => news === "answer" && setTimeout(fail, COACH_PATIENCE_MS));
+    Promise.race([promise, timeout]).then(
+      (detail) => send("coach", `${kind} ${news} ${detail}`),
+      () => {
+        coaches[kind]?.terminate();
+        send("coach", `${kind} failed `);
+      },
+    );
+  }
+
+  async function startCoach(kind) {
+    const { pyscript, [kind]: coach } = JSON.parse(byId("coach").content);
+    const wait = (ms) => new Promise((done) => setTimeout(done, ms));
+    // Only what passes through the service worker is kept for offline use.
+    if (coach.keep) await Promise.race([offlineReady, wait(registration ? SLOW_START_MS : 1000)]);
+    // Fetched here first, since PyScript reports neither progress nor a failed download.
+    let received = 0;
+    let percent = 0;
+    const fetchWhole = async (address) => {
+      const reader = (await fetchOk(address)).body.getReader();
+      for (let chunk; !(chunk = await reader.read()).done; ) {
+        received += chunk.value.length;
+        const now = Math.floor((20 * received) / coach.bytes) * 5;
+        if (now > percent) send("coach", `${kind} progress ${(percent = now)}`);
+      }
+    };
+    await Promise.all(coach.files.map(fetchWhole));
+    const version = new URL(coach.files[1], location.href).href;
+    const starting = (await import(`./${pyscript}`))[coach.worker](coach.files[0], { version });
+    coaches[kind] = await Promise.race([starting, wait(COACH_PATIENCE_MS)]);
+    if (!coaches[kind]) throw new Error("The coach did not start.");
+  }
+
   // ---- Offline: see service-worker.js ----
 
   let registration;
   let updating = false;
+  let nowOffline;
+  const offlineReady = new Promise((resolve) => (nowOffline = resolve));
   const waitingWorker = () => navigator.serviceWorker?.controller && registration?.waiting;
 
   async function goOffline() {
@@ -234,6 +277,7 @@
     const watch = () => registration.installing?.addEventListener("statechange", offer);
     workers.onmessage = ({ data }) => {
       if (data.complete) root.dataset.offline = "ready";
+      nowOffline();
       if (data.version !== root.dataset.version && data.complete) send("update_ready");
     };
     workers.oncontrollerchange = () => (updating ? location.reload() : check());

@@ -53,7 +53,11 @@ def main() -> None:
     try:
         install.node_modules()
         if arguments.command == "test":
-            lint = [["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy", "--strict"]]
+            lint = [
+                ["ruff", "check", "."],
+                ["ruff", "format", "--check", "."],
+                ["mypy", "--strict"],
+            ]
             _run_in_venv([*lint, ["pytest", "-n", "2", *extra]])
         elif arguments.command in ("bench", "pictures"):
             _run_in_venv([[f"tools.{arguments.command}", *extra]])

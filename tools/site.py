@@ -30,7 +30,7 @@ _RUNTIME_FILES = {
     "pyscript": ["dist/core.js", "dist/core-*.js", "dist/error-*.js"],
 }
 _SCRIPT_TYPES = {"micropython": "mpy", "pyodide": "py"}
-_STYLES = ("base", "frame", "table", "cards", "sumul", "dealer", "pages", "motion")
+_STYLES = ("base", "frame", "table", "cards", "sumul", "dealer", "pages", "coach", "motion")
 _FONT = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
 
 
@@ -100,6 +100,29 @@ def _page_code(site: _Site, interpreter: str) -> tuple[str, str]:
     )
 
 
+def _coach(site: _Site, runtimes: dict[str, list[str]]) -> dict[str, object]:
+    """Add the code of the coach's two workers, and return what the page needs to start them."""
+
+    def worker(name: str, interpreter: str, solvers: list[str]) -> dict[str, object]:
+        modules = [f"game.coach.{module}" for module in ["worker", *solvers]]
+        start = f"import {', '.join(modules)}\nfrom pyscript import sync\nsync.answer = game.coach.worker.answer"
+        on_pyodide = interpreter == "pyodide"
+        code = bundle.script(bundle.needed_by(*modules), stand_ins=not on_pyodide, then=start)
+        files = [site.add(f"coach-{name}.py", code), *runtimes[interpreter]]
+        return {
+            "worker": "PyWorker" if on_pyodide else "MPWorker",
+            "keep": on_pyodide,
+            "files": files,
+            "bytes": sum(len(site.files[address]) for address in files),
+        }
+
+    return {
+        "pyscript": runtimes["pyscript"][0],
+        "sumul": worker("sumul", "micropython", ["sumul"]),
+        "dealer": worker("dealer", "pyodide", ["twenty_one", "super_fun", "texas_jack"]),
+    }
+
+
 def _manifest(site: _Site) -> bytes:
     manifest = json.loads((ASSETS / "manifest.webmanifest").read_text("utf-8"))
     for icon in manifest["icons"]:
@@ -138,7 +161,7 @@ def assemble(interpreter: str) -> dict[str, bytes]:
         "pyodide_config": _config(runtimes["pyodide"][0]),
         "core_code": core_code,
         "more_code": more_code,
-        "coach": "",
+        "coach": html.escape(json.dumps(_coach(site, runtimes))),
         "bar": bar("sumul").text,
         "empty_board": empty_board().text,
     }

@@ -21,6 +21,10 @@ def dollars(cents: int) -> str:
     return f"{sign}${whole:,}" + (f".{part:02d}" if part else "")
 
 
+def signed(cents: int) -> str:
+    return ("+" if cents > 0 else "") + dollars(cents)
+
+
 def read_cents(words: list[str]) -> int:
     """Return the amount that follows "deal"."""
     if len(words) != 1 or words[0].strip("0123456789"):
@@ -64,10 +68,12 @@ class Bankroll:
         self.cents -= amount
         self.staked += amount
 
-    def settle(self, net: int) -> None:
-        """End a round that gained or lost `net` over everything staked in it."""
-        self.cents += self.staked + net
+    def settle(self, net: int) -> int:
+        """End a round that gained or lost `net` over all its stakes, and return what came back."""
+        returned = self.staked + net
+        self.cents += returned
         self.staked = 0
+        return returned
 
     def rebuy(self) -> None:
         self.cents += REBUY

@@ -35,6 +35,10 @@ def next_card_odds(view: View) -> tuple[list[str], list[str]]:
     )
 
 
+def cards_left_of(view: View, ranks: list[str]) -> int:
+    return sum([int(view["ranks_left"][RANKS.index(rank)]) for rank in ranks])
+
+
 class Sumul:
     """One run. Suits neither count nor show, so views and events carry bare ranks."""
 

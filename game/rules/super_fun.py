@@ -225,8 +225,9 @@ class SuperFun:
             else:
                 hand.result = "level" if mine == theirs else "higher" if mine > theirs else "lower"
         self._phase = "settled"
-        self._bankroll.settle(self._net())
-        events.append({"kind": "settled", "outcomes": [outcome_of(h.net()) for h in self._hands]})
+        returned = self._bankroll.settle(self._net())
+        outcomes = [outcome_of(hand.net()) for hand in self._hands]
+        events.append({"kind": "settled", "outcomes": outcomes, "returned": returned})
 
     def _dealer_hits(self) -> bool:
         made = total(self._dealer)

@@ -295,5 +295,5 @@ class TexasJack:
     def _settle(self, reason: str, events: list[Event]) -> None:
         self._phase, self._reason = "settled", reason
         self._hands_played += 1
-        self._bankroll.settle(sum(self._settlement().values()))
-        events.append({"kind": "settled", "outcomes": [_OUTCOMES[reason]]})
+        returned = self._bankroll.settle(sum(self._settlement().values()))
+        events.append({"kind": "settled", "outcomes": [_OUTCOMES[reason]], "returned": returned})

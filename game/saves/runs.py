@@ -127,10 +127,9 @@ class PracticeRun(Run):
         self._load()
 
 
-def last_random_seed(store: Store) -> str | None:
-    """Return the seed of the saved practice run, if that was on a random deck."""
+def last_practice(store: Store) -> PracticeRun | None:
     record = store.load(_PRACTICE_KEY, _RUN)
-    return str(record["seed"]) if record and record["seed"].startswith("practice/") else None
+    return PracticeRun(store, record["seed"]) if record else None
 
 
 def delete_old_runs(store: Store, today: str) -> None:

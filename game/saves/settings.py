@@ -40,6 +40,10 @@ class Settings:
     def is_on(self, name: str) -> bool:
         return self.get(name) == "on"
 
+    def is_set(self, name: str) -> bool:
+        """Return whether the player, or anything else, has ever chosen this setting."""
+        return name in self._record
+
     def set(self, name: str, value: str) -> None:
         self.reload()
         self._record[name] = value

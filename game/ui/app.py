@@ -16,6 +16,7 @@ from game.ui.parts import frame
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from game.ui.coach.link import Coach
     from game.ui.edge import Edge
     from game.ui.markup import Html
     from game.ui.screen import Dialog, Screen
@@ -31,6 +32,7 @@ class App:
         self.notices = Notices()
         self.screen: Screen | None = None
         self.dialog: Dialog | None = None
+        self.coach: Coach | None = None
         self._pauses = 0
         self._timers: dict[str, Callable[[], None]] = {}
         self._timers_set = 0
@@ -49,7 +51,7 @@ class App:
         try:
             if name == "tick" and not (self.screen and self.screen.tick()):
                 return
-            for target in (self.dialog, self.screen, self):
+            for target in (self.dialog, self.screen, self.coach, self):
                 handler = getattr(target, "on_" + name, None)
                 if handler:
                     handler(value)

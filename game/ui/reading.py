@@ -19,6 +19,7 @@ PAGES = {
     ("super-fun", "rules"): "How to play Super Fun 21",
     ("texas-jack", "rules"): "How to play Texas Jack",
 }
+_SHARED_PARTS = ("chips", "super-fun-payouts", "texas-jack-pressure")
 
 
 def page_text(name: str) -> str:
@@ -32,7 +33,13 @@ class Page(Screen):
         super().__init__(app)
         self.game = game
         self.title = PAGES[game, page]
-        self._body = html(page_text(f"{game}-{page}"))
+        text = page_text(f"{game}-{page}")
+        parts = {name.replace("-", "_"): Html(page_text(name)) for name in _SHARED_PARTS}
+        if "{charts}" in text:
+            from game.ui.coach.strategy_charts import strategy_charts
+
+            parts["charts"] = strategy_charts(game)
+        self._body = html(text, **parts)
 
     def html(self) -> Html:
         return frame.page(self.game, self.title, self._body)

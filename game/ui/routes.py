@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.ui.parts.frame import GAMES
 from game.ui.sumul.screen import DailyScreen
 
 if TYPE_CHECKING:
@@ -27,6 +28,10 @@ def screen_for(app: App, route: str) -> Screen:
     game, page, detail = (_parts(route) + ["", ""])[:3]
     if (game, page) in reading.PAGES:
         return reading.Page(app, game, page)
+    if page == "drills" and game in dict(GAMES):
+        from game.ui.coach.drills import DrillScreen
+
+        return DrillScreen(app, game)
     found = _sumul(app, page, detail) if game == "sumul" else _dealer_game(app, game, page)
     return found or reading.Refusal(app, "No such page", "There is nothing at this address.")
 
@@ -36,6 +41,10 @@ def _sumul(app: App, page: str, date: str) -> Screen | None:
         from game.ui.sumul.history import HistoryScreen
 
         return HistoryScreen(app)
+    if page == "review":
+        from game.ui.coach.review_screen import open_review
+
+        return open_review(app, date)
     if page in ("day", "practice"):
         from game.ui.sumul import past
 
@@ -44,7 +53,7 @@ def _sumul(app: App, page: str, date: str) -> Screen | None:
 
 
 def _dealer_game(app: App, game: str, page: str) -> Screen | None:
-    if page == "records" and game in ("twenty-one", "super-fun", "texas-jack"):
+    if page == "records" and game in dict(GAMES):
         from game.ui.dealer.records import RecordsScreen
 
         return RecordsScreen(app, game)

@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 from game.saves.settings import CHOICES
+from game.ui.coach.link import coach_of
 from game.ui.markup import Html, html, only_if
+from game.ui.parts.controls import capitalised
 from game.ui.parts.forms import choice
 from game.ui.screen import Dialog
 
 _SWITCHES = (
     ("sumul_odds", "Sumul odds", "Show the chances of a bust and of 21, and mark those ranks."),
+    (
+        "dealer_coach",
+        "Coach at the tables",
+        "Checks each move in the three dealer games. A 6 MB download, kept for offline use.",
+    ),
+    ("mistake_notes", "Note my mistakes", "The coach says what a wrong move cost."),
+    ("ask_to_save", "Offer to save a streak", "Ask before a top-10 streak is thrown away."),
     ("four_colours", "Four-colour deck", "Blue diamonds and green clubs."),
     ("letter_keys", "Letter shortcuts", "Enter and the numeric keypad work either way."),
 )
@@ -20,6 +29,9 @@ class SettingsDialog(Dialog):
     def on_setting(self, change: str) -> None:
         name, _, value = change.partition("=")
         self.app.change_setting(name, value)
+        if value == "on" and name in ("dealer_coach", "mistake_notes"):
+            self.app.change_setting("dealer_coach", "on")
+            coach_of(self.app).worker("dealer").start()
 
     def html(self) -> Html:
         return html(
@@ -31,16 +43,21 @@ class SettingsDialog(Dialog):
         )
 
     def _choice(self, name: str, label: str) -> Html:
-        options = [(value, value[0].upper() + value[1:]) for value in CHOICES[name]]
+        options = [(value, capitalised(value)) for value in CHOICES[name]]
         control = choice("setting", name, label, options, self.app.settings.get(name))
         return html('<div class="setting"><b>{}</b>{}</div>', label, control)
 
     def _switch(self, name: str, label: str, about: str) -> Html:
+        worker = coach_of(self.app).worker("dealer")
+        if name == "dealer_coach" and worker.state in ("loading", "failed"):
+            note = worker.status()
+        else:
+            note = html("<small>{}</small>", about)
         return html(
-            '<label class="setting"><span><b>{}</b> <small>{}</small></span>'
+            '<label class="setting"><span><b>{}</b> {}</span>'
             '<input type="checkbox" role="switch" name="{}" data-do="setting"{}></label>',
             label,
-            about,
+            note,
             name,
             only_if(self.app.settings.is_on(name), " checked"),
         )

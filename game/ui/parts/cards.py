@@ -105,9 +105,15 @@ def dealt_fan(cards: list[str | None], timeline: Timeline, tagged_from: int = 52
     for place, card in enumerate(cards):
         motion, at = timeline.motion(card)
         element_id = f"card-{timeline.round}-{card or 'down'}"
-        drawn.append(one_card(element_id, card, place, motion, at, "yours" if place >= tagged_from else ""))
+        # Bare ranks, unlike whole cards, can come twice.
+        element_id += "" if card is None or card[1:] else f"-{place}"
+        drawn.append(
+            one_card(element_id, card, place, motion, at, "yours" if place >= tagged_from else "")
+        )
     return fan(drawn)
 
 
-def total_badge(label: str, total: object, style: str = "") -> Html:
+def total_badge(label: str, total: object, style: str = "", bust: bool = False) -> Html:
+    if bust:
+        label, style = "Bust", "bad"
     return html('<p class="total {}"><small>{}</small> <b>{}</b></p>', style, label, total)

@@ -26,11 +26,20 @@ KEYS = {
     "hint": "t",
     "copy": "c",
     "save": "v",
+    "next": "n enter",
+    "cards_played": "c",
+    "removing": "m",
 }
 
 
+def capitalised(word: str) -> str:
+    return word[0].upper() + word[1:]
+
+
 def icon(name: str) -> Html:
-    return html('<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href="#i-{}"/></svg>', name)
+    return html(
+        '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href="#i-{}"/></svg>', name
+    )
 
 
 def action(
@@ -66,7 +75,7 @@ def link(route: str, label: str, style: str = "button") -> Html:
     return html('<a class="{}" href="{}">{}</a>', style, route, label)
 
 
-def stat(label: str, figure: object, style: str = "") -> Html:
+def stat(label: object, figure: object, style: str = "") -> Html:
     return html('<div class="stat {}"><dt>{}</dt><dd>{}</dd></div>', style, label, figure)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.ui.markup import Html, html, only_if
-from game.ui.parts.controls import icon
+from game.ui.parts.controls import capitalised, icon
 
 GAMES = (
     ("sumul", "Sumul"),
@@ -49,7 +49,7 @@ def bar(game: str) -> Html:
         game=game,
         rules=icon("rules"),
         records=records,
-        label=records[0].upper() + records[1:],
+        label=capitalised(records),
         chart=icon("records"),
         settings=icon("settings"),
     )

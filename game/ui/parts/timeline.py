@@ -21,6 +21,7 @@ class Timeline:
         # Part of each card's id, so that a card dealt twice running moves both times.
         self.round = round_number
         self.shuffled = False
+        self.returned = 0
         self.steps: list[int] = []
         self._motions: dict[str | None, tuple[str, int]] = {}
         now, pace = 0, _DEAL_MS
@@ -39,6 +40,8 @@ class Timeline:
                 now += _REASON_MS if event["step"] in ("draw", "counter") else 0
             elif kind == "shuffled":
                 self.shuffled = True
+            elif kind == "settled":
+                self.returned = event.get("returned", 0)
         self.end = now if pace == _DEALER_MS else 0
 
     def motion(self, card: str | None) -> tuple[str, int]:
@@ -53,4 +56,17 @@ class Timeline:
             self.end,
             before,
             content,
+        )
+
+    def outcome(self, outcome: str, headline: str, why: object, button: object = None) -> Html:
+        """Return the card that says how a round ended, once the dealer has finished."""
+        return html(
+            '<div id="outcome-{}" class="outcome {}{}" style="--at:{}"><div><h2>{}</h2> {}</div>{}</div>',
+            self.round,
+            outcome,
+            " late" if self.end else "",
+            self.end,
+            headline,
+            why,
+            button,
         )

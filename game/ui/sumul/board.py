@@ -4,8 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.cards import DECK, RANKS, total
-from game.rules.sumul import HANDS_PER_STAGE, TARGETS, TWENTY_ONE_POINTS, Sumul, next_card_odds, points
+from game.cards import DECK, total
+from game.rules.sumul import (
+    HANDS_PER_STAGE,
+    TARGETS,
+    TWENTY_ONE_POINTS,
+    Sumul,
+    cards_left_of,
+    next_card_odds,
+    points,
+)
 from game.share import counted
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
@@ -21,16 +29,16 @@ _INTRO = intro(
     "Exactly 21 scores 42. Over 21 scores nothing.",
     "Reach each stage's target within four hands.",
 )
-_SPARKS = html(
-    "{}", [html('<i style="--turn:{}"></i>', turn) for turn in range(14)]
-)
+_SPARKS = html("{}", [html('<i style="--turn:{}"></i>', turn) for turn in range(14)])
 
 
 def empty_board() -> Html:
     game = Sumul(list(DECK))
     view = game.view()
     below = [deck_table(view, False), buttons(game.legal_actions(), False, None)]
-    return frame.table("sumul", "Sumul", felt(view, [], "Daily deck"), below, aside(compete_box(None)))
+    return frame.table(
+        "sumul", "Sumul", felt(view, [], "Daily deck"), below, aside(compete_box(None))
+    )
 
 
 def felt(view: View, events: list[Event], deck_name: str, note: object = None) -> Html:
@@ -41,7 +49,7 @@ def felt(view: View, events: list[Event], deck_name: str, note: object = None) -
         '<ol class="track" aria-label="Stages">{track}</ol>'
         '<ol class="hands" aria-label="Hands of this stage">{hands}</ol>'
         '<div class="row solo">{cards}</div>'
-        '<p class="message">{message}</p><p class="deck-name">{deck_name}</p>',
+        '<div class="message">{message}</div><p class="deck-name">{deck_name}</p>',
         stage=stat("Stage", html("{}<small>/{}</small>", view["stage"], len(TARGETS))),
         total=counter(view["total_score"]),
         busts=stat("Busts", view["busts"]),
@@ -59,7 +67,9 @@ def _stage(view: View, number: int) -> Html:
         return html('<li style="--filled:0"><span class="unseen">Target </span>{}</li>', target)
     if number < view["stage"] or view["cleared"]:
         said = html('<span class="unseen">Cleared </span>')
-        return html('<li class="done" style="--filled:100">{}{}{}</li>', icon("check"), said, target)
+        return html(
+            '<li class="done" style="--filled:100">{}{}{}</li>', icon("check"), said, target
+        )
     return html(
         '<li class="now" style="--filled:{}" aria-current="step"><b>{}</b> of {}</li>',
         100 * view["stage_score"] // target,
@@ -72,7 +82,9 @@ def _hand_slot(view: View, index: int) -> Html:
     scored = view["stages"][-1]
     if index < len(scored):
         style = {0: "bust", TWENTY_ONE_POINTS: "top"}.get(scored[index], "scored")
-        return html('<li class="{}">{}</li>', style, f"+{scored[index]}" if scored[index] else "Bust")
+        return html(
+            '<li class="{}">{}</li>', style, f"+{scored[index]}" if scored[index] else "Bust"
+        )
     if index == len(scored) and not view["over"]:
         return html('<li class="now" aria-current="step">Hand {}</li>', index + 1)
     return html("<li>Hand {}</li>", index + 1)
@@ -92,8 +104,7 @@ def _cards(view: View, events: list[Event]) -> Html:
     if view["hand"]:
         badge = total_badge("Soft" if view["soft"] else "Hand", made)
     else:
-        label, style = ("Bust", "bad") if made > 21 else (f"+{points(made)}", "good")
-        badge = total_badge(label, made, style)
+        badge = total_badge(f"+{points(made)}", made, "good", bust=made > 21)
     celebrate = "stage_cleared" in kinds or ("scored" in kinds and made == 21)
     sparks = html('<span id="sparks-{}" class="sparks">{}</span>', first, _SPARKS)
     return html("{}{}{}", badge, fan(cards), only_if(celebrate, sparks))
@@ -129,8 +140,10 @@ def deck_table(view: View, with_odds: bool) -> Html:
     if with_odds and view["hand"] and left:
         for ranks, mark, label in zip(next_card_odds(view), ("bust", "makes-21"), ("Bust", "21")):
             marks.update(dict.fromkeys(ranks, mark))
-            ways = sum([view["ranks_left"][RANKS.index(rank)] for rank in ranks])
-            caption.append(html(' <span class="{}">{}: <b>{}/{}</b></span>', mark, label, ways, left))
+            ways = cards_left_of(view, ranks)
+            caption.append(
+                html(' <span class="{}">{}: <b>{}/{}</b></span>', mark, label, ways, left)
+            )
     return rank_table(caption, view["ranks_left"], marks)
 
 
@@ -159,9 +172,10 @@ def compete_box(verdict: Html | None, date: str = "") -> Html:
 
 def aside(first: Html) -> Html:
     more = html(
-        '<nav class="links" aria-label="More Sumul">{}{}{}{}</nav>',
+        '<nav class="links" aria-label="More Sumul">{}{}{}{}{}</nav>',
         link("#/sumul/practice", "Practice on a random deck", ""),
         link("#/sumul/history", "History and past decks", ""),
+        link("#/sumul/drills", "Drills", ""),
         link("#/sumul/rules", "Full rules", ""),
         link("#/sumul/strategy", "Strategy", ""),
     )

@@ -48,7 +48,9 @@ class Paste:
         if others:
             parts.append(_other_days(others, bool(rivals), History(store)))
         if self._skipped:
-            parts.append(html("<p>Skipped {} that could not be read.</p>", counted(self._skipped, "result")))
+            parts.append(
+                html("<p>Skipped {} that could not be read.</p>", counted(self._skipped, "result"))
+            )
         return html("{}", parts)
 
 
@@ -106,7 +108,9 @@ def _other_days(others: list[Result], some_compared: bool, history: History) -> 
     if some_compared or len(others) > 1:
         text = f"Left out {counted(len(others), 'result')} from another day's deck."
     else:
-        text = f"That result is from another day's deck, {dates.spoken(date)}, so it is not compared."
+        text = (
+            f"That result is from another day's deck, {dates.spoken(date)}, so it is not compared."
+        )
     mine = html(' <a href="#/sumul/day/{}">Open your {} result</a>', date, dates.brief(date))
     return html("<p>{}{}</p>", text, only_if(history.result(date), mine))
 

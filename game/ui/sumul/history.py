@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game import dates
 from game.saves.history import History, day_streaks
+from game.ui.coach.accuracy import accuracy_panel
 from game.ui.markup import Html, html
 from game.ui.parts import frame
 from game.ui.parts.charts import line_chart
@@ -53,7 +54,11 @@ class HistoryScreen(Screen):
             html('<dl class="panel figures">{}</dl>', figures),
             panel("Totals", self._chart()),
             self._calendar(),
-            html('<div class="buttons">{}</div>', link("#/sumul/practice", "Practice on a random deck")),
+            accuracy_panel(self.app.store, self.game),
+            html(
+                '<div class="buttons">{}</div>',
+                link("#/sumul/practice", "Practice on a random deck"),
+            ),
         ]
         return frame.page(self.game, "History", body)
 
@@ -73,7 +78,10 @@ class HistoryScreen(Screen):
             '<button id="month-{0}" class="icon-button" data-do="month" data-value="{1}" '
             'aria-label="{0} month" aria-disabled="{2}">{3}</button>'
         )
-        cells = [html('<span class="weekday" aria-hidden="true">{}</span>', name[:2]) for name in dates.WEEKDAYS]
+        cells = [
+            html('<span class="weekday" aria-hidden="true">{}</span>', name[:2])
+            for name in dates.WEEKDAYS
+        ]
         cells += [html("<span></span>")] * dates.weekday(first)
         played = {each.date: each for each in self._results if each.date.startswith(self._month)}
         for day in range(1, length + 1):

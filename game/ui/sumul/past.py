@@ -7,15 +7,19 @@ from typing import TYPE_CHECKING
 from game import dates
 from game.rules.sumul import daily_seed
 from game.saves.history import History
-from game.saves.runs import PracticeRun, last_random_seed
+from game.saves.runs import PracticeRun, last_practice
+from game.ui.coach.adviser import Adviser
 from game.ui.markup import Html, html
-from game.ui.parts.controls import link, panel
+from game.ui.parts.controls import action, link, panel
 from game.ui.reading import Refusal
 from game.ui.sumul.screen import DayScreen, RunScreen
 
 if TYPE_CHECKING:
+    from game.saves.runs import Run
     from game.ui.app import App
     from game.ui.screen import Screen
+
+_RANDOM = "practice/"
 
 
 def open_day(app: App, date: str) -> Screen:
@@ -53,8 +57,27 @@ class PracticeScreen(RunScreen):
 
     def __init__(self, app: App, date: str) -> None:
         self._date = date
-        seed = daily_seed(date) if date else last_random_seed(app.store) or _random_seed(app)
-        super().__init__(app, PracticeRun(app.store, seed))
+        run = PracticeRun(app.store, daily_seed(date)) if date else last_practice(app.store)
+        if not run or not (date or run.seed.startswith(_RANDOM)):
+            run = PracticeRun(app.store, _random_seed(app))
+        self._adviser = Adviser(app, self.game, judging=False)
+        super().__init__(app, run)
+
+    def follow(self) -> bool:
+        changed = super().follow()
+        if changed:
+            self._adviser.forget()
+        return changed
+
+    def on_play(self, verb: str) -> None:
+        if self._adviser.hinted:
+            self._hinted_at.append(self.run.game.view()["cards_left"])
+        self._adviser.forget()
+        super().on_play(verb)
+
+    def on_hint(self, _: str) -> None:
+        if not self.follow() and self.mid_hand():
+            self._adviser.hint(self.run.game.view())
 
     def on_again(self, _: str) -> None:
         run = PracticeRun(self.app.store, self.run.seed)
@@ -68,12 +91,24 @@ class PracticeScreen(RunScreen):
         if self._date:
             self.app.edge.go("#/sumul/practice")
 
+    def _show(self, run: Run) -> None:
+        super()._show(run)
+        self._adviser.forget()
+
+    def _extra_button(self) -> Html:
+        return action("hint", "Hint", enabled=self.mid_hand(), style="small narrow", do="hint")
+
+    def _note(self) -> object:
+        return self._adviser.html()
+
     def _deck_name(self) -> str:
         return "Practice · " + (dates.brief(self._date) if self._date else "random deck")
 
     def _first_panel(self) -> Html:
         about = html("<p>This run stays out of your history and your day streak.</p>")
-        restart = None if self.run.result() else html('<div class="buttons">{}</div>', self._what_next())
+        restart = (
+            None if self.run.result() else html('<div class="buttons">{}</div>', self._what_next())
+        )
         return panel("Practice", [about, restart])
 
     def _what_next(self) -> Html:
@@ -84,4 +119,4 @@ class PracticeScreen(RunScreen):
 
 
 def _random_seed(app: App) -> str:
-    return "practice/" + app.edge.seed()
+    return _RANDOM + app.edge.seed()

@@ -31,6 +31,13 @@ class RunScreen(Screen):
         super().__init__(app)
         self._show(run)
 
+    def _show(self, run: Run) -> None:
+        self.run = run
+        self._events: list[Event] = []
+        self._copied: bool | None = None
+        # The count of cards left at each decision that had a hint.
+        self._hinted_at: list[int] = []
+
     def html(self) -> Html:
         view, result = self.run.game.view(), self.run.result()
         if result:
@@ -64,6 +71,8 @@ class RunScreen(Screen):
         else:
             said += [board.sentence(view), f"Total {view['total_score']}."]
             self.app.pause()
+        if view["over"]:
+            self._start_review()
         self.app.edge.announce(" ".join(said + (["The run is over."] if view["over"] else [])))
 
     def on_copy(self, _: str) -> None:
@@ -82,10 +91,16 @@ class RunScreen(Screen):
         if not worked:
             self.on_copied("")
 
-    def _show(self, run: Run) -> None:
-        self.run = run
-        self._events: list[Event] = []
-        self._copied: bool | None = None
+    def _start_review(self) -> None:
+        """Let the coach go over the run now, so that its review is ready when asked for."""
+        run, hinted_at = self.run, self._hinted_at
+
+        def start() -> None:
+            from game.ui.coach.reviewing import reviewing
+
+            reviewing(self.app, run).count_when_done(hinted_at)
+
+        self.app.later(0, lambda: self.app.with_all_code(start))
 
     def _deck_name(self) -> str:
         raise NotImplementedError
@@ -108,7 +123,9 @@ class RunScreen(Screen):
         return result_text(result, self.app.edge.address()) if result else ""
 
     def _result_card(self, view: View, result: Result) -> Html:
-        headline = "You cleared all five stages" if result.cleared else f"You reached stage {result.stage}"
+        headline = (
+            "You cleared all five stages" if result.cleared else f"You reached stage {result.stage}"
+        )
         summary = f"{counted(result.total, 'point')}, {counted(result.busts, 'bust')}."
         if not view["cards_left"] and not result.cleared:
             summary += " The deck ran out."
@@ -132,12 +149,13 @@ class RunScreen(Screen):
         )
         return html(
             '<section class="panel result{resting}" aria-label="Result"><h2>{headline}</h2><p>{summary}</p>'
-            '<div class="actions">{copy}{share}</div>{by_hand}<div class="what-next">{next}</div></section>',
+            '<div class="actions">{copy}{share}{review}</div>{by_hand}<div class="what-next">{next}</div></section>',
             resting=only_if(self.app.paused, " resting"),
             headline=headline,
             summary=summary,
             copy=copy,
             share=only_if(self.app.edge.canShare(), share),
+            review=link("#/sumul/review/" + (self.run.date or "practice"), "Review", "action"),
             by_hand=only_if(self._copied is False, by_hand),
             next=self._what_next(),
         )
@@ -174,7 +192,9 @@ class DayScreen(RunScreen):
         return board.compete_box(verdict, self._box_name())
 
     def _what_next(self) -> Html:
-        compare = html('<button class="button quiet phone-only" data-do="compare">Match a friend</button>')
+        compare = html(
+            '<button class="button quiet phone-only" data-do="compare">Match a friend</button>'
+        )
         return html("{}{}", compare, self._next_deck())
 
     def _next_deck(self) -> Html:
@@ -223,5 +243,7 @@ class DailyScreen(DayScreen):
 
     def _next_deck(self) -> Html:
         if self.run.date != self._today:
-            return html('<button class="button primary" data-do="new_day">Play today\'s deck</button>')
+            return html(
+                '<button class="button primary" data-do="new_day">Play today\'s deck</button>'
+            )
         return html('<p>Next deck in <b id="countdown" role="timer">{}</b></p>', self._countdown())

@@ -1,0 +1,78 @@
+"""The coach at one table: hints before a move, and a judgement after it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from game.coach.decisions import Decision
+from game.saves.coaching import Coaching
+from game.ui.coach import values
+from game.ui.coach.link import coach_of
+from game.ui.coach.positions import drill_for
+from game.ui.markup import Html, html
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.rules.actions import View
+    from game.ui.app import App
+
+
+class Adviser:
+    def __init__(self, app: App, game: str, judging: bool = True) -> None:
+        self._app = app
+        self._game = game
+        self._judging = judging
+        self._worker = coach_of(app).worker(game)
+        self._position = 0
+        self.forget()
+        if self._is_judging():
+            self._worker.start()
+
+    def forget(self) -> None:
+        """Note that the position has changed, so that any answer about the last one is dropped."""
+        self._position += 1
+        self._asked = self.hinted = False
+        self._shown: Html | None = None
+
+    def hint(self, view: View, when_shown: Callable[[], None] | None = None) -> None:
+        if self._asked and self._worker.state != "failed":
+            return
+        position, screen = self._position, self._app.screen
+
+        def show(answer: dict[str, Any]) -> None:
+            if self._judging and not self._app.settings.is_set("dealer_coach"):
+                self._app.change_setting("dealer_coach", "on")
+            if position == self._position and screen is self._app.screen:
+                decision = Decision(self._game, view, answer)
+                self._shown, self.hinted = values.value_list(decision), True
+                self._app.edge.announce(values.spoken(decision))
+                if when_shown:
+                    when_shown()
+
+        self._asked, self._shown = True, None
+        self._worker.ask({"game": self._game, "view": view}, show, urgent=True)
+
+    def judge(self, view: View, played: str) -> None:
+        """Count a decision that was just made without a hint, if the coach is at the table."""
+        hinted = self.hinted
+        self.forget()
+        position = self._position
+
+        def count(answer: dict[str, Any]) -> None:
+            decision = Decision(self._game, view, answer, played)
+            if len(decision.values) > 1:
+                Coaching(self._app.store, self._game).count([drill_for(decision)])
+            wanted = self._app.settings.is_on("mistake_notes") and not self._asked
+            if wanted and position == self._position and decision.is_mistake(played):
+                self._shown = html("<small>{}</small>", values.what_it_cost(decision, played))
+
+        if self._is_judging() and not hinted and self._worker.state != "failed":
+            self._worker.ask({"game": self._game, "view": view}, count)
+
+    def html(self) -> Html | None:
+        said = self._shown or (self._worker.status() if self._asked else None)
+        return html('<div class="advice" data-testid="advice">{}</div>', said) if said else None
+
+    def _is_judging(self) -> bool:
+        return self._judging and self._app.settings.is_on("dealer_coach")

@@ -1,0 +1,59 @@
+"""Why a Sumul decision was a mistake, in plain words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.rules.sumul import TARGETS, cards_left_of, next_card_odds
+from game.share import counted
+from game.ui.parts.cards import total_text
+
+if TYPE_CHECKING:
+    from game.coach.decisions import Decision
+    from game.rules.actions import View
+
+
+def what_happened(decision: Decision) -> str:
+    view = decision.view
+    did = "hit" if decision.played == "hit" else "stood on"
+    held = total_text(view["hand_total"], view["soft"])
+    return f"You {did} {held} with the stage at {view['stage_score']} of {view['target']}."
+
+
+def why_not(decision: Decision) -> str:
+    view = decision.view
+    reason = _for_standing(view) if decision.best == "stand" else _for_hitting(view)
+    busts, makes_21 = (cards_left_of(view, ranks) for ranks in next_card_odds(view))
+    odds = f"Of the {counted(view['cards_left'], 'card')} left, {busts or 'none'} would bust"
+    return f"{reason} {odds} and {makes_21 or 'none'} would make 21."
+
+
+def _short_after_standing(view: View) -> int:
+    return int(view["target"] - view["stage_score"] - view["hand_total"])
+
+
+def _for_hitting(view: View) -> str:
+    short, spare = _short_after_standing(view), view["hands_left"] - 1
+    if short <= 0 and spare:
+        ended = "the run" if view["stage"] == len(TARGETS) else "the stage"
+        return (
+            f"Standing ended {ended} with {counted(spare, 'hand')} unused. Hitting was better: "
+            "even a bust would have left you a hand to reach the target with."
+        )
+    if short <= 0:
+        return "Standing cleared the stage, but a card was worth more than it risked."
+    if not spare:
+        return "Standing missed the target and ended the run, so only hitting had a chance."
+    return f"Standing left {short} to find in {counted(spare, 'hand')}. A card was worth more than it risked."
+
+
+def _for_standing(view: View) -> str:
+    short, spare = _short_after_standing(view), view["hands_left"] - 1
+    if short <= 0:
+        return "Standing would have cleared the stage for certain, and kept a card for later."
+    if not spare:
+        return "The target was all but lost, so it was better to bank these points."
+    return (
+        f"Standing would have banked {view['hand_total']} and kept a card for later, with "
+        f"{counted(spare, 'hand')} to make the last {short} and overshoot the target."
+    )

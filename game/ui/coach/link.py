@@ -1,0 +1,94 @@
+"""The page's end of the coach's two workers. Nothing here ever makes play wait."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Any
+
+from game.ui.markup import Html, html
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.ui.app import App
+    from game.ui.coach.reviewing import Reviewing
+
+    Listener = Callable[[dict[str, Any]], None]
+
+_MOST_WAITING = 30
+
+
+class Worker:
+    """Takes one question at a time, because MicroPython collects garbage only between calls."""
+
+    def __init__(self, app: App, kind: str) -> None:
+        self._app = app
+        self._kind = kind
+        self.state = "idle"
+        self.percent = 0
+        self._waiting: list[tuple[dict[str, Any], Listener]] = []
+        self._listener: Listener | None = None
+
+    def start(self) -> None:
+        if self.state in ("idle", "failed"):
+            self.state, self.percent = "loading", 0
+            self._app.edge.startCoach(self._kind)
+
+    def ask(self, question: dict[str, Any], listener: Listener, urgent: bool = False) -> None:
+        """`listener` is never called if the worker fails."""
+        self.start()
+        if urgent:
+            self._waiting.insert(0, (question, listener))
+        elif len(self._waiting) < _MOST_WAITING:
+            self._waiting.append((question, listener))
+        self._send_next()
+
+    def status(self) -> Html:
+        """Say why there is no answer yet."""
+        if self.state == "failed":
+            return html(
+                "<small>The coach could not be loaded. Check your connection; you can play on without it.</small>"
+            )
+        if self.state == "loading" and self._kind == "dealer" and self.percent < 100:
+            return html(
+                "<small>Fetching the coach, 6 MB. Play on if you like.</small>"
+                '<progress max="100" value="{}" aria-label="Coach download"></progress>',
+                self.percent,
+            )
+        return html("<small>The coach is thinking…</small>")
+
+    def hear(self, news: str, detail: str) -> None:
+        if news == "progress":
+            self.percent = int(detail)
+        elif news == "failed":
+            self.state, self._waiting, self._listener = "failed", [], None
+        else:
+            self.state = "ready"
+            listener, self._listener = self._listener, None
+            if listener:
+                listener(json.loads(detail))
+            self._send_next()
+
+    def _send_next(self) -> None:
+        if self.state == "ready" and self._waiting and not self._listener:
+            question, self._listener = self._waiting.pop(0)
+            self._app.edge.askCoach(self._kind, json.dumps(question))
+
+
+class Coach:
+    def __init__(self, app: App) -> None:
+        self._workers = {kind: Worker(app, kind) for kind in ("sumul", "dealer")}
+        self.last_review: Reviewing | None = None
+
+    def worker(self, game: str) -> Worker:
+        return self._workers["sumul" if game == "sumul" else "dealer"]
+
+    def on_coach(self, message: str) -> None:
+        kind, news, detail = message.split(" ", 2)
+        self._workers[kind].hear(news, detail)
+
+
+def coach_of(app: App) -> Coach:
+    if not app.coach:
+        app.coach = Coach(app)
+    return app.coach

@@ -1,0 +1,115 @@
+"""Turn a mistake into a drill: all that the player could see, in a form that one screen can draw."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.rules.chips import dollars
+from game.rules.sumul import HANDS_PER_STAGE
+from game.share import counted
+from game.ui.coach.values import bet_of
+from game.ui.dealer import texas_words
+
+if TYPE_CHECKING:
+    from game.coach.decisions import Decision
+    from game.rules.actions import View
+    from game.saves.store import Record
+
+_UNTAGGED = 52
+
+
+def drill_for(decision: Decision) -> Record | None:
+    """Return the drill for a mistake, or None if the decision was right."""
+    if not decision.is_mistake(decision.played):
+        return None
+    drill = {
+        "caption": "",
+        "ranks": [],
+        "bet": bet_of(decision),
+        "values": {verb: round(decision.values[verb], 5) for verb in decision.values},
+        "estimates": decision.estimates,
+        "played": decision.played,
+    }
+    drill.update(_POSITIONS[decision.game](decision.view))
+    return drill
+
+
+def _row(
+    label: str, total: object, cards: list[str | None], tagged_from: int = _UNTAGGED
+) -> list[object]:
+    return [label, str(total), [card or "" for card in cards], tagged_from]
+
+
+def _yours(total: int, soft: bool, cards: list[str | None]) -> list[object]:
+    return _row("Soft" if soft else "You", total, cards)
+
+
+def sumul_place(view: View) -> str:
+    return f"Stage {view['stage']}, hand {HANDS_PER_STAGE + 1 - view['hands_left']}"
+
+
+def _sumul(view: View) -> Record:
+    return {
+        "rows": [_yours(view["hand_total"], view["soft"], view["hand"])],
+        "facts": f"{sumul_place(view)} of {HANDS_PER_STAGE}. The stage stands at {view['stage_score']} of {view['target']}.",
+        "caption": counted(view["cards_left"], "card") + " left",
+        "ranks": view["ranks_left"],
+    }
+
+
+def _twenty_one(view: View) -> Record:
+    return {
+        "rows": [
+            _row("Dealer", "?", view["dealer"]),
+            _yours(view["player_total"], view["soft"], view["player"]),
+        ],
+        "facts": counted(view["cards_left"], "card") + " left in the deck.",
+        "caption": "Played since the shuffle",
+        "ranks": view["ranks_played"],
+    }
+
+
+def _super_fun(view: View) -> Record:
+    hand = view["hands"][view["active"] or 0]
+    facts = [f"Bet {dollars(view['bet'])}."]
+    if view["phase"] == "insurance":
+        facts.append("Insurance is on offer.")
+    if len(view["hands"]) > 1:
+        facts.append(f"This is split hand {view['active'] + 1} of {len(view['hands'])}.")
+    if hand["doubled"]:
+        facts.append("You have doubled.")
+    return {
+        "rows": [
+            _row("Dealer", "?", view["dealer"]),
+            _yours(hand["total"], hand["soft"], hand["cards"]),
+        ],
+        "facts": " ".join(facts),
+    }
+
+
+def _texas_jack(view: View) -> Record:
+    facts = [
+        f"The read: {texas_words.read(view)}.",
+        f"Ante {dollars(view['ante'])}, pressed {dollars(view['pressed'])}, Pressure {view['pressure']}.",
+        f"Goal: {texas_words.GOALS[view['goal']]}.",
+    ]
+    if view["mode"] == "your_call":
+        facts.append(counted(view["hand_draws_left"], "Hand draw") + " left.")
+    if "press" in view["legal"]:
+        facts.append(f"A press is {dollars(view['press_offer'])}.")
+    rows = [
+        _row("Dealer", "?", view["dealer"]),
+        _row("Board", "", view["board"], view["shared"]),
+        _yours(view["player_total"], view["soft"], view["player"]),
+    ]
+    if view["scouted"]:
+        rows.append(_row("Next", "", [view["scouted"]]))
+    return {"rows": rows, "facts": " ".join(facts)}
+
+
+_POSITIONS = {
+    "sumul": _sumul,
+    "twenty-one": _twenty_one,
+    "super-fun": _super_fun,
+    "texas-jack": _texas_jack,
+}

@@ -1,0 +1,191 @@
+"""The review of a Sumul run: par, skill and luck, each decision, and the lines to step through."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game import dates
+from game.saves.runs import DailyRun, last_practice
+from game.ui.coach import explain
+from game.ui.coach.positions import sumul_place
+from game.ui.coach.reviewing import reviewing
+from game.ui.markup import Html, html, only_if
+from game.ui.parts import frame
+from game.ui.parts.cards import rank_label, total_text
+from game.ui.parts.charts import line_chart
+from game.ui.parts.controls import capitalised, icon, link, panel, stat
+from game.ui.parts.forms import choice
+from game.ui.reading import Refusal
+from game.ui.screen import Screen
+from game.ui.sumul import board
+
+if TYPE_CHECKING:
+    from game.coach.decisions import Decision
+    from game.coach.review import Review
+    from game.rules.actions import Event
+    from game.saves.runs import Run
+    from game.ui.app import App
+
+_LINES = [("you", "You"), ("par", "Par"), ("best", "Hindsight")]
+
+
+def open_review(app: App, date: str) -> Screen:
+    """`date` is "practice" for the last practice run."""
+    run = DailyRun(app.store, date) if dates.exists(date) else None
+    chosen = last_practice(app.store) if date == "practice" else run
+    if not chosen or chosen.game.legal_actions():
+        return Refusal(app, "Nothing to review", "A run can be reviewed once it is over.")
+    return ReviewScreen(app, chosen)
+
+
+def _signed(points: int) -> str:
+    return f"+{points}" if points > 0 else str(points).replace("-", "\u2212")
+
+
+class ReviewScreen(Screen):
+    title = "Sumul review"
+
+    def __init__(self, app: App, run: Run) -> None:
+        super().__init__(app)
+        self._run = run
+        self._work = reviewing(app, run)
+        self._line, self._step = "par", 1
+        self._events: list[Event] = []
+        self._fixed: tuple[Html, Html] | None = None
+
+    def on_retry(self, _: str) -> None:
+        self._work.resume()
+
+    def on_line(self, change: str) -> None:
+        self._line, self._step = change.partition("=")[2], 1
+
+    def on_step(self, step: str) -> None:
+        self._step = int(step)
+
+    def html(self) -> Html:
+        review = self._work.review
+        if review:
+            self._fixed = self._fixed or (self._findings(review), self._all_decisions(review))
+            body: object = [self._fixed[0], self._stepper(review), self._fixed[1]]
+        else:
+            retry = html('<button class="button" data-do="retry">Try again</button>')
+            failed = self._work.worker.state == "failed"
+            body = html(
+                '<div class="panel"><p role="status">{}</p>{}</div>',
+                self._work.worker.status(),
+                only_if(failed, retry),
+            )
+        title = "Review of " + (dates.spoken(self._run.date) if self._run.date else "your practice")
+        return frame.page(self.game, title, body, back=self._way_back())
+
+    def _way_back(self) -> str:
+        if not self._run.date:
+            kind, _, date = self._run.seed.partition("/")
+            return "#/sumul/practice" + ("/" + date if kind == "sumul" else "")
+        return "#/" if self._run.date == self.app.edge.today() else "#/sumul/day/" + self._run.date
+
+    def _findings(self, review: Review) -> Html:
+        totals = html(
+            '<section class="panel"><dl class="figures" data-testid="review-totals">{}</dl>'
+            "<p>Par is the coach playing this deck blind, as you did. Hindsight is the most that "
+            "could be made knowing its order.</p></section>",
+            [stat(label, review.totals[name]) for name, label in _LINES],
+        )
+        split = html(
+            '<table class="list"><tr><th scope="row">Best play on an average deck</th><td>{}</td></tr>'
+            '<tr><th scope="row">Skill: what your choices cost</th><td>{}</td></tr>'
+            '<tr><th scope="row">Luck: how the cards fell</th><td>{}</td></tr>'
+            '<tr class="mine"><th scope="row">Your total</th><td>{}</td></tr></table>',
+            review.average,
+            _signed(review.skill),
+            _signed(review.luck),
+            review.totals["you"],
+        )
+        costliest = [
+            html(
+                '<li><h3>{} <span class="cost">\u2212{} points</span></h3><p>{} {}</p></li>',
+                sumul_place(each.view),
+                f"{each.cost(each.played):.1f}",
+                explain.what_happened(each),
+                explain.why_not(each),
+            )
+            for each in review.costliest(3)
+        ]
+        lessons = html(
+            '<ol class="lessons">{}</ol><div class="buttons">{}</div>',
+            costliest,
+            link("#/sumul/drills", "Try your mistakes again"),
+        )
+        chart = line_chart("Expected total", review.expected, str, "First card", "End of the run")
+        return html(
+            "{}{}{}{}",
+            totals,
+            panel("Skill and luck (estimate)", split),
+            panel(
+                "Costliest choices (estimate)",
+                lessons if costliest else html("<p>None. You played as the coach would.</p>"),
+            ),
+            panel("Expected total through the run (estimate)", chart),
+        )
+
+    def _stepper(self, review: Review) -> Html:
+        line = review.lines[self._line]
+        game = review.game_after(line[: self._step - 1])
+        events = game.apply(line[self._step - 1])
+        view = game.view()
+        move = f"Move {self._step} of {len(line)}: {line[self._step - 1]}"
+        note = board.sentence(view).replace("You stood", "Stood").replace("you need", "it takes")
+        button = (
+            '<button id="step-{0}" class="button" data-do="step" data-value="{1}" data-keys="{2}" '
+            'aria-disabled="{3}">{4}</button>'
+        )
+        return panel(
+            "Step through the deck",
+            html(
+                '{}<div class="felt replay" aria-live="polite">{}</div><div class="buttons">{}{}</div>',
+                choice("line", "line", "Whose play", _LINES, self._line),
+                board.felt(view, events, move, note),
+                html(
+                    button,
+                    "back",
+                    self._step - 1,
+                    "arrowleft",
+                    str(self._step == 1).lower(),
+                    [icon("left"), "Previous"],
+                ),
+                html(
+                    button,
+                    "on",
+                    self._step + 1,
+                    "arrowright",
+                    str(self._step == len(line)).lower(),
+                    ["Next", icon("right")],
+                ),
+            ),
+        )
+
+    def _all_decisions(self, review: Review) -> Html:
+        return panel(
+            "Every decision",
+            html(
+                '<table class="list decisions"><thead><tr><th>Stage</th><th>Hand</th><th>You</th><th>Cost</th>'
+                "</tr></thead><tbody>{}</tbody></table><p>Costs are in points; ~ is an estimate.</p>",
+                [_decision_row(each) for each in review.decisions],
+            ),
+        )
+
+
+def _decision_row(decision: Decision) -> Html:
+    view, cost = decision.view, decision.cost(decision.played)
+    return html(
+        '<tr{}><td>{} <small>{}/{}</small></td><th scope="row">{} <small>{}</small></th><td>{}</td><td>{}{}</td></tr>',
+        only_if(decision.is_mistake(decision.played), html(' class="mine"')),
+        view["stage"],
+        view["stage_score"],
+        view["target"],
+        total_text(view["hand_total"], view["soft"]),
+        " ".join([rank_label(rank) for rank in view["hand"]]),
+        capitalised(decision.played),
+        only_if(cost and decision.is_estimate(decision.played), "~"),
+        f"{cost:.1f}" if cost else "0",
+    )

@@ -1,0 +1,69 @@
+"""Work out a Sumul run's review with the worker, while the page goes on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from game.coach.review import Review, review
+from game.saves.coaching import Coaching
+from game.saves.runs import ACTIONS
+from game.ui.coach.link import coach_of
+from game.ui.coach.positions import drill_for
+
+if TYPE_CHECKING:
+    from game.saves.runs import Run
+    from game.ui.app import App
+
+
+class Reviewing:
+    """`review` is None until the last answer is in."""
+
+    def __init__(self, app: App, run: Run) -> None:
+        self._app = app
+        self.run_key = run.seed, run.moves
+        self.worker = coach_of(app).worker("sumul")
+        self.review: Review | None = None
+        self._hinted_at: list[int] | None = None
+        self._questions = review(run.deck, [ACTIONS[move] for move in run.moves])
+        self._question = next(self._questions)
+        self._ask()
+
+    def count_when_done(self, hinted_at: list[int]) -> None:
+        """Add the run to the player's accuracy, but for the decisions with so many cards left."""
+        self._hinted_at = hinted_at
+        self._count()
+
+    def resume(self) -> None:
+        if self.worker.state == "failed" and not self.review:
+            self._ask()
+
+    def _ask(self) -> None:
+        self.worker.ask(self._question, self._hear)
+
+    def _hear(self, answer: dict[str, Any]) -> None:
+        try:
+            self._question = self._questions.send(answer)
+        except StopIteration as finished:
+            self.review = finished.value
+            self._count()
+        else:
+            self._ask()
+
+    def _count(self) -> None:
+        if self.review and self._hinted_at is not None:
+            unaided = [
+                each
+                for each in self.review.decisions
+                if each.view["cards_left"] not in self._hinted_at
+            ]
+            Coaching(self._app.store, "sumul").count([drill_for(each) for each in unaided])
+            self._hinted_at = None
+
+
+def reviewing(app: App, run: Run) -> Reviewing:
+    """Return the review of a finished run, and start it if that is still to do."""
+    coach = coach_of(app)
+    if not coach.last_review or coach.last_review.run_key != (run.seed, run.moves):
+        coach.last_review = Reviewing(app, run)
+    coach.last_review.resume()
+    return coach.last_review

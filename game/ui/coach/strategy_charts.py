@@ -1,0 +1,54 @@
+"""The solvers' strategy charts, for the rules pages."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.coach import charts
+from game.ui.markup import Html, html
+
+if TYPE_CHECKING:
+    Chart = tuple[tuple[str, str], ...]
+
+
+def _table(title: str, chart: Chart) -> Html:
+    rows = [
+        html(
+            '<tr><th scope="row">{}</th>{}</tr>',
+            label,
+            [html('<td class="move-{0}">{0}</td>', letter) for letter in letters],
+        )
+        for label, letters in chart
+    ]
+    heads = [html('<th scope="col">{}</th>', up) for up in charts.UP_CARDS]
+    return html(
+        '<table class="strategy"><caption>{}</caption><thead><tr><td></td>{}</tr></thead>'
+        "<tbody>{}</tbody></table>",
+        title,
+        heads,
+        rows,
+    )
+
+
+def _key(letters: str) -> Html:
+    return html(
+        "<p>{}.</p>",
+        ", ".join([f"{letter} is {verb}" for letter, verb in charts.MOVES if letter in letters]),
+    )
+
+
+def strategy_charts(game: str) -> Html:
+    if game == "twenty-one":
+        hard, soft = charts.TWENTY_ONE_HARD, charts.TWENTY_ONE_SOFT
+        return html("{}{}{}", _key("HS"), _table("Hard totals", hard), _table("Soft totals", soft))
+    groups = [
+        (f"Holding {cards} cards", [_table("Hard totals", hard), _table("Soft totals", soft)])
+        for (cards, hard), (_, soft) in zip(charts.SUPER_FUN_HARD, charts.SUPER_FUN_SOFT)
+    ]
+    groups.append(("Pairs", [_table("Before any split", charts.SUPER_FUN_PAIRS)]))
+    groups.append(("After a double", [_table("Any total", charts.SUPER_FUN_DOUBLED)]))
+    sections = [
+        html("<details{}><summary>{}</summary>{}</details>", "" if at else " open", title, tables)
+        for at, (title, tables) in enumerate(groups)
+    ]
+    return html("{}{}", _key("HSDRP"), sections)

@@ -1,0 +1,70 @@
+"""The coach's values, in each game's own terms."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.rules.chips import dollars, signed
+from game.ui.markup import Html, html, only_if
+from game.ui.parts.controls import capitalised, icon
+
+if TYPE_CHECKING:
+    from game.coach.decisions import Decision
+
+_MEANINGS = {
+    "sumul": "Points still to come, on average",
+    "twenty-one": "Chance that your streak grows",
+    "super-fun": "Average result",
+    "texas-jack": "Average result",
+}
+
+
+def bet_of(decision: Decision) -> int:
+    """Return the cents that a value of 1 stands for, in a game played for chips."""
+    return int(decision.view.get("bet") or decision.view.get("ante") or 0)
+
+
+def _value(decision: Decision, verb: str) -> str:
+    worth = decision.values[verb]
+    if decision.game == "twenty-one":
+        return f"{100 * worth:.1f}%"
+    return f"{worth:.1f}" if decision.game == "sumul" else signed(round(worth * bet_of(decision)))
+
+
+def value_list(decision: Decision) -> Html:
+    items = [
+        html(
+            '<li class="{}">{}{} <b>{}{}</b></li> ',
+            only_if(verb == decision.best, "best"),
+            only_if(
+                verb == decision.best, [icon("star"), html('<span class="unseen">Best: </span>')]
+            ),
+            capitalised(verb),
+            only_if(verb in decision.estimates, "~"),
+            _value(decision, verb),
+        )
+        for verb in decision.ranked
+    ]
+    meaning = _MEANINGS[decision.game] + (" (~ is an estimate)" if decision.estimates else "")
+    return html('<ul class="values">{}</ul><small>{}</small>', items, meaning)
+
+
+def spoken(decision: Decision) -> str:
+    values = [
+        f"{capitalised(verb)} {_value(decision, verb)}"
+        + (", an estimate" if verb in decision.estimates else "")
+        for verb in decision.ranked
+    ]
+    return f"{capitalised(decision.best)} is best. {_MEANINGS[decision.game]}: {'; '.join(values)}."
+
+
+def what_it_cost(decision: Decision, verb: str) -> str:
+    cost = decision.cost(verb)
+    if decision.game == "twenty-one":
+        amount = f"a {100 * cost:.1f}% chance of a longer streak"
+    elif decision.game == "sumul":
+        amount = f"{cost:.1f} points on average"
+    else:
+        amount = dollars(round(cost * bet_of(decision))) + " on average"
+    estimate = " (estimate)" if decision.is_estimate(verb) else ""
+    return f"{capitalised(decision.best)} was better. {capitalised(verb)} cost {amount}{estimate}."

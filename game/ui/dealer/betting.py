@@ -1,0 +1,186 @@
+"""Building a bet from chips, for Super Fun 21 and Texas Jack."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.rules.chips import CHIPS, DOLLAR, MIN_BET, REBUY, dollars, opening_bet, signed
+from game.saves.bet_limit import BetLimit
+from game.ui.dealer.bet_options import BetOptionsDialog
+from game.ui.dealer.table import DealerScreen
+from game.ui.markup import Html, html, only_if
+from game.ui.parts.controls import action, icon, stat
+
+if TYPE_CHECKING:
+    from game.saves.tables import Table
+    from game.ui.app import App
+
+_TALLEST_STACK = 6
+
+
+def itemised(items: list[tuple[str, int]]) -> Html:
+    lines = [html("<li>{} <b>{}</b></li> ", label, signed(cents)) for label, cents in items]
+    return html('<ul class="items">{}</ul>', lines)
+
+
+def net_headline(net: int) -> str:
+    return f"You {'win' if net > 0 else 'lose'} {dollars(abs(net))}" if net else "You break even"
+
+
+def _stack(cents: int) -> Html:
+    chips: list[Html] = []
+    for chip in reversed(CHIPS):
+        count, cents = divmod(cents, chip)
+        chips += [html('<i class="chip-{}"></i>', chip // DOLLAR)] * min(count, _TALLEST_STACK)
+    return html('<span class="stack">{}</span>', chips[:_TALLEST_STACK])
+
+
+class ChipScreen(DealerScreen):
+    """The bet stays in place from round to round, so Deal alone plays it again."""
+
+    bet_name = "Bet"
+
+    def __init__(self, app: App, table: Table) -> None:
+        super().__init__(app, table)
+        self._limit = BetLimit(app.store)
+        self._removing = False
+        self.on_repeat("")
+
+    def on_chip(self, cents: str) -> None:
+        if self._removing:
+            self.on_remove_chip(cents)
+        elif self._allows(self.bet + int(cents)):
+            self._set_bet(self.bet + int(cents))
+
+    def on_remove_chip(self, cents: str) -> None:
+        self._set_bet(max(self.bet - int(cents), 0))
+
+    def on_removing(self, _: str) -> None:
+        self._removing = not self._removing
+
+    def on_clear(self, _: str) -> None:
+        self._set_bet(0)
+
+    def on_repeat(self, pressed: str) -> None:
+        self.bet: int = self.table.notes["last_bet"]
+        self.refusal = ""
+        if pressed:
+            self._set_bet(self.bet)
+
+    def on_bet_options(self, _: str) -> None:
+        self.app.open_dialog(BetOptionsDialog(self.app))
+
+    def _set_bet(self, cents: int) -> None:
+        self.bet, self.refusal = cents, ""
+        self._removing = self._removing and cents > 0
+        self.app.edge.announce(f"{self.bet_name} {dollars(cents)}.")
+
+    def _side_bet(self) -> int:
+        return 0
+
+    def _allows(self, cents: int) -> bool:
+        """Return whether this bet could be placed. If not, the table says why."""
+        try:
+            opening_bet(cents, self.table.view["bankroll"] - self._side_bet(), self._limit.cents())
+        except ValueError as refusal:
+            self.refusal = str(refusal)
+            self.app.edge.announce(self.refusal)
+            return False
+        return True
+
+    def _choose(self, verb: str) -> None:
+        if verb != "deal":
+            self.refusal = ""
+            self._play(verb)
+        elif self._allows(self.bet):
+            self._play(f"deal {self.bet}" + (" side" if self._side_bet() else ""))
+            self._removing = False
+            self.on_repeat("")
+
+    def _hud(self, wager: int) -> Html:
+        """`wager` is what is at stake in the hand in play."""
+        view = self.table.view
+        bankroll = dollars(view["bankroll"])
+        # Until the dealer is seen to finish, the stakes are still out.
+        waiting = view["bankroll"] - self.timeline.returned
+        at_stake = wager if self.mid_hand() else self.bet
+        return html(
+            '<div class="hud"><dl class="hud">{}{}</dl>{}</div>',
+            stat("Bankroll", self.timeline.at_end(bankroll, dollars(waiting))),
+            stat(
+                "At stake" if self.mid_hand() else self.bet_name,
+                [_stack(at_stake), dollars(at_stake)],
+                "bet",
+            ),
+            self._corner(),
+        )
+
+    def _corner(self) -> Html:
+        return html(
+            '<button class="corner" data-do="bet_options" aria-haspopup="dialog">{}Bet Options</button>',
+            icon("limit"),
+        )
+
+    def _refusal(self) -> Html | None:
+        return html('<p class="refused">{}</p>', self.refusal) if self.refusal else None
+
+    def _prompt(self) -> str:
+        if "rebuy" in self._legal():
+            return f"You are out of chips. Rebuy for {dollars(REBUY)}, free."
+        return f"Tap chips to build your {self.bet_name.lower()}, then deal."
+
+    def _deal_button(self) -> Html:
+        if "rebuy" in self._legal():
+            return self._button("rebuy", "Rebuy", dollars(REBUY), "primary deal")
+        price = dollars(max(self.bet, MIN_BET)) + (" + $1" if self._side_bet() else "")
+        return self._button("deal", "Deal", only_if(not self.mid_hand(), price), "primary deal")
+
+    def _betting_controls(self, extra: Html | None) -> Html:
+        can_bet, resting = "deal" in self._legal(), self.app.paused
+        off = "false" if can_bet and not resting else "true"
+        chips = [
+            html(
+                '<button id="chip-{amount}" class="chip chip-{amount}" data-do="chip" data-undo="remove_chip" '
+                'data-value="{cents}" data-keys="Digit{key}" aria-disabled="{off}" '
+                'aria-label="{verb} ${amount}"><b>{sign}{amount}</b>'
+                '<kbd aria-hidden="true" data-key="{key}"></kbd></button>',
+                amount=chip // DOLLAR,
+                cents=chip,
+                key=key,
+                off=off,
+                verb="Remove" if self._removing else "Add",
+                sign="\u2212" if self._removing else "$",
+            )
+            for key, chip in enumerate(CHIPS, 1)
+        ]
+        last = self.table.notes["last_bet"]
+
+        def small(verb: str, label: str, enabled: bool, detail: object = None) -> Html:
+            return action(
+                verb,
+                label,
+                enabled=can_bet and enabled,
+                resting=resting,
+                detail=detail,
+                style="small",
+                do=verb,
+            )
+
+        remove = action(
+            "removing",
+            "Remove",
+            enabled=can_bet and self.bet > 0,
+            resting=resting,
+            do="removing",
+            pressed=self._removing,
+        )
+        return html(
+            '<div class="actions minor chips{}">{}{}</div><div class="actions">{}{}{}{}</div>',
+            only_if(not can_bet, " spent"),
+            chips,
+            remove,
+            small("clear", "Clear", True),
+            small("repeat", "Repeat", last > 0, only_if(last, dollars(last))),
+            extra,
+            self._deal_button(),
+        )

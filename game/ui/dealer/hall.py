@@ -1,0 +1,115 @@
+"""The Hall of Fame, and the dialog that enters a streak in it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game import dates
+from game.saves.hall_of_fame import MAX_NAME_LENGTH, PLACES, HallOfFame
+from game.ui.markup import Html, html, only_if
+from game.ui.parts.controls import panel
+from game.ui.parts.forms import text_form
+from game.ui.screen import Dialog
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.saves.streak_table import StreakTable
+    from game.ui.app import App
+
+
+def hall_table(hall: HallOfFame, marked_run: str) -> Html:
+    rows = [
+        html(
+            '<tr{}><td>{}</td><th scope="row"><bdi>{}</bdi>{}</th><td>{}</td><td><b>{}</b></td></tr>',
+            only_if(row["run"] == marked_run, html(' class="mine"')),
+            place,
+            row["name"],
+            only_if(row["hinted"], html(' <small class="hinted">with hints</small>')),
+            dates.brief(row["date"]),
+            row["streak"],
+        )
+        for place, row in enumerate(hall.rows(), 1)
+    ]
+    if not rows:
+        return html("<p>No streak is saved yet. Win a round, then save your score.</p>")
+    return html(
+        '<table class="list ranked"><thead><tr><th>#</th><th>Name</th><th>Date</th><th>Streak</th>'
+        "</tr></thead><tbody>{}</tbody></table>",
+        rows,
+    )
+
+
+def hall_panel(hall: HallOfFame, marked_run: str = "") -> Html:
+    return panel("Hall of Fame", hall_table(hall, marked_run))
+
+
+class SaveScoreDialog(Dialog):
+    """With `verb` and `go_on`, it is the last chance before that move throws the streak away."""
+
+    def __init__(
+        self, app: App, table: StreakTable, verb: str = "", go_on: Callable[[], None] | None = None
+    ) -> None:
+        super().__init__(app)
+        self._hall = HallOfFame(app.store)
+        self._run, self._hinted = table.notes["run"], table.notes["hinted"]
+        self._streak = table.view["streak"]
+        self._verb, self._go_on = verb, go_on
+        self._refusal = ""
+        self._saved = False
+        self.title = "Save this streak first?" if go_on else "Hall of Fame"
+
+    def open(self) -> None:
+        self.app.open_dialog(self)
+        self.app.edge.focus("save-it" if self._hall.last_name() else "field-name")
+
+    def on_name(self, name: str) -> None:
+        score = {
+            "run": self._run,
+            "name": name,
+            "streak": self._streak,
+            "date": self.app.edge.today(),
+            "saved": int(self.app.edge.now()),
+            "hinted": self._hinted,
+        }
+        try:
+            self._saved = self._hall.save(score) is not None
+        except ValueError as refusal:
+            self._refusal = str(refusal)
+            return
+        self.on_discard("")
+
+    def on_discard(self, _: str) -> None:
+        if self._go_on:
+            self.app.open_dialog(None)
+            self._go_on()
+            # The dialog's buttons lay over the table's.
+            self.app.pause()
+
+    def html(self) -> Html:
+        place = self._hall.place_for(self._run, self._streak)
+        if self._saved or not place:
+            said = f"is saved in place {place}" if place else f"misses the top {PLACES}"
+            table = hall_table(self._hall, self._run)
+            return html('<p role="status">Your streak of {} {}.</p>{}', self._streak, said, table)
+        discard = html(
+            '<button type="button" class="button" data-do="discard">{} without saving</button>',
+            "Deal" if self._verb == "deal" else "Start again",
+        )
+        buttons = [
+            html('<button id="save-it" class="button primary">Save</button>'),
+            only_if(self._go_on, discard),
+        ]
+        label = f"Your name, up to {MAX_NAME_LENGTH} characters"
+        return html(
+            "<p>Your streak of {} takes place {} in the Hall of Fame.</p>{}{}",
+            self._streak,
+            place,
+            text_form("name", label, self._hall.last_name(), self._refusal, buttons),
+            only_if(
+                self._go_on,
+                html(
+                    '<p class="small-print">This question can be switched off in the settings.</p>'
+                ),
+            ),
+        )

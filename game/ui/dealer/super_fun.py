@@ -1,0 +1,190 @@
+"""Super Fun 21's table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.rules.chips import dollars, outcome_of, signed
+from game.rules.super_fun import SIDE_BET, SIDE_BET_ODDS
+from game.saves.chip_tables import SuperFunTable
+from game.ui.dealer.betting import ChipScreen, itemised, net_headline
+from game.ui.dealer.words import compared
+from game.ui.markup import Html, html, only_if
+from game.ui.parts.cards import dealt_fan, total_badge, total_text
+from game.ui.parts.controls import action, intro, panel
+from game.ui.reading import page_text
+
+if TYPE_CHECKING:
+    from game.rules.actions import View
+    from game.ui.app import App
+
+_INTRO = intro(
+    "Beat the dealer's total, but stay within 21.",
+    "Double or surrender on any number of cards.",
+    "Blackjack, five-card 21 or six cards win at once.",
+)
+# For each result: its label beside a split hand, and its sentence if the totals do not say it.
+_RESULTS = {
+    "diamond_blackjack": ("Blackjack", "Blackjack in diamonds pays 2 to 1!"),
+    "blackjack": ("Blackjack", "Blackjack wins at once."),
+    "five_card_21": ("5-card 21", "21 in five or more cards pays 2 to 1!"),
+    "split_five_card_21": ("5-card 21", "21 in five or more cards wins at once."),
+    "six_cards": ("Six cards", "Six cards without a bust win at once."),
+    "dealer_blackjack": ("Loses", "The dealer has blackjack."),
+    "surrender": ("Gave up", "You surrendered half your stake."),
+    "bust": ("Bust", ""),
+    "dealer_bust": ("Wins", ""),
+    "higher": ("Higher", ""),
+    "level": ("Push", ""),
+    "lower": ("Lower", ""),
+}
+
+
+class SuperFunScreen(ChipScreen):
+    game = "super-fun"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, SuperFunTable(app.store, app.edge.seed))
+        self._payouts = panel("Payouts", Html(page_text("super-fun-payouts")))
+
+    def on_repeat(self, pressed: str) -> None:
+        super().on_repeat(pressed)
+        self._side: bool = self.table.notes["side_bet"]
+
+    def on_clear(self, pressed: str) -> None:
+        super().on_clear(pressed)
+        self._side = False
+
+    def on_side(self, _: str) -> None:
+        self._side, self.refusal = not self._side, ""
+
+    def _side_bet(self) -> int:
+        return SIDE_BET if self._side else 0
+
+    def _felt(self) -> Html:
+        view = self.table.view
+        hud = self._hud(view["staked"])
+        if not view["hands"]:
+            message = self._refusal() or self._prompt()
+            return html(
+                '{}<div class="row">{}</div><div class="message">{}</div>', hud, _INTRO, message
+            )
+        return html(
+            '{}{}<div class="message tall">{}</div><div class="seats seats-{}">{}</div>',
+            hud,
+            self._dealer_row(),
+            self._message(),
+            len(view["hands"]),
+            [self._hand(index, hand) for index, hand in enumerate(view["hands"])],
+        )
+
+    def _hand(self, index: int, hand: View) -> Html:
+        view = self.table.view
+        split, active = len(view["hands"]) > 1, index == view["active"]
+        label = (
+            "Soft"
+            if hand["soft"] and hand["total"] < 21
+            else f"Hand {index + 1}"
+            if split
+            else "You"
+        )
+        stake = dollars(hand["stake"])
+        if hand["result"]:
+            state = self.timeline.at_end(_RESULTS[hand["result"]][0])
+            figure = self.timeline.at_end(signed(hand["net"]), stake)
+        else:
+            waiting = "Next" if index > (view["active"] or 0) else "Stands"
+            state = html("{}", "Doubled" if hand["doubled"] else "Playing" if active else waiting)
+            figure = html("{}", stake)
+        return html(
+            '<div id="seat-{}" class="row"{}>{}{}{}</div>',
+            index,
+            only_if(split and active, html(' aria-current="true"')),
+            total_badge(label, hand["total"], bust=hand["total"] > 21),
+            dealt_fan(hand["cards"], self.timeline),
+            only_if(
+                split, html('<p class="seat-state"><small>{}</small> <b>{}</b></p>', state, figure)
+            ),
+        )
+
+    def _message(self) -> object:
+        view = self.table.view
+        if view["phase"] != "settled":
+            asked = view["phase"] == "insurance" or view["hands"][view["active"]]["doubled"]
+            lost = "The dealer has no blackjack, so insurance is lost"
+            motto = html(
+                '<p class="motto">{}</p>', lost if view["insurance"] else "Dealer hits soft 17"
+            )
+            return self.adviser.html() or (html("<p>{}</p>", self._question()) if asked else motto)
+        items = self._items()
+        why = [self._sentence(), only_if(len(items) > 1, itemised(items))]
+        card = self.timeline.outcome(outcome_of(view["net"]), net_headline(view["net"]), why)
+        return self._refusal() or [card, self.adviser.html()]
+
+    def _question(self) -> str:
+        if self.table.view["phase"] == "insurance":
+            return "The dealer shows an ace. Insurance pays 2 to 1 if they have blackjack."
+        return "You doubled. Stand, or surrender half the stake."
+
+    def _items(self) -> list[tuple[str, int]]:
+        view = self.table.view
+        split = len(view["hands"]) > 1
+        items = [
+            (f"Hand {number}" if split else "Hand", hand["net"])
+            for number, hand in enumerate(view["hands"], 1)
+        ]
+        if view["insurance"]:
+            items.append(("Insurance", view["insurance_net"]))
+        if view["side_bet"]:
+            items.append(("Side bet", view["side_net"]))
+        return items
+
+    def _sentence(self) -> str:
+        view = self.table.view
+        hand, theirs = view["hands"][0], view["dealer_total"]
+        if len(view["hands"]) > 1:
+            return f"Dealer {'busts with' if theirs > 21 else 'has'} {theirs}."
+        return _RESULTS[hand["result"]][1] or compared(hand["total"], theirs)
+
+    def _summary(self) -> str:
+        view = self.table.view
+        if view["phase"] == "settled":
+            return f"{self._sentence()} {net_headline(view['net'])}."
+        if view["phase"] == "empty":
+            return f"Bankroll {dollars(view['bankroll'])}."
+        hand = view["hands"][view["active"] or 0]
+        whose = f"Hand {view['active'] + 1} has" if len(view["hands"]) > 1 else "You have"
+        asked = view["phase"] == "insurance" or hand["doubled"]
+        return f"{whose} {total_text(hand['total'], hand['soft'])}. {self._question() if asked else ''}"
+
+    def _controls(self) -> Html:
+        view = self.table.view
+        if not self.mid_hand():
+            side = action(
+                "side",
+                "Side bet",
+                enabled="deal" in self._legal(),
+                resting=self.app.paused,
+                detail="$1 is on" if self._side else f"{SIDE_BET_ODDS} to 1",
+                style="small",
+                do="side",
+                pressed=self._side,
+            )
+            return self._betting_controls(side)
+        if view["phase"] == "insurance":
+            price = dollars(view["bet"] // 2) if "insure" in self._legal() else "Too few chips"
+            main = [self._button("insure", "Insure", price), self._button("pass", "Pass")]
+        else:
+            main = [self._button("hit", "Hit", style="primary"), self._button("stand", "Stand")]
+        return html(
+            '<div class="actions minor">{}{}{}{}</div><div class="actions">{}{}</div>',
+            self._button("double", "Double"),
+            self._button("split", "Split"),
+            self._button("surrender", "Surrender"),
+            self._hint_button(),
+            main,
+            self._deal_button(),
+        )
+
+    def _panel(self) -> Html:
+        return self._payouts

@@ -1,0 +1,129 @@
+"""What the three dealer games' screens share: playing a move, and showing it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.ui.coach.adviser import Adviser
+from game.ui.markup import Html, html
+from game.ui.parts import frame
+from game.ui.parts.cards import card_name, dealt_fan, total_badge
+from game.ui.parts.controls import action, link, panel
+from game.ui.parts.timeline import Timeline
+from game.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from game.rules.actions import Event
+    from game.saves.tables import Table
+    from game.ui.app import App
+
+_EVENTS_THAT_PAUSE = ("settled", "hand_ended", "insurance")
+
+
+class DealerScreen(Screen):
+    def __init__(self, app: App, table: Table) -> None:
+        super().__init__(app)
+        self.title = frame.name_of(self.game)
+        self.table = table
+        self.timeline = Timeline([], 0)
+        self.adviser = self._new_adviser()
+
+    def html(self) -> Html:
+        links = [link(f"#/{self.game}/{page}", label, "") for page, label in self._links()]
+        more = panel(
+            "More " + self.title, html('<nav class="links" aria-label="More">{}</nav>', links)
+        )
+        return frame.table(
+            self.game, self.title, self._felt(), self._controls(), [self._panel(), more]
+        )
+
+    def follow(self) -> bool:
+        changed = self.table.follow()
+        if changed:
+            self._show_as_it_stands()
+        return changed
+
+    def mid_hand(self) -> bool:
+        return "stand" in self._legal() or "pass" in self._legal()
+
+    def on_play(self, verb: str) -> None:
+        # If another tab has moved, this tap was meant for other cards.
+        if not self.follow() and verb in self._legal():
+            self._choose(verb)
+
+    def on_hint(self, _: str) -> None:
+        if not self.follow() and self.mid_hand():
+            self.adviser.hint(self.table.view, self._hint_shown)
+
+    def _felt(self) -> Html:
+        raise NotImplementedError
+
+    def _controls(self) -> Html:
+        raise NotImplementedError
+
+    def _panel(self) -> Html:
+        raise NotImplementedError
+
+    def _summary(self) -> str:
+        """Say how the hand stands, or how it ended, for a screen reader."""
+        raise NotImplementedError
+
+    def _new_adviser(self) -> Adviser:
+        return Adviser(self.app, self.game)
+
+    def _links(self) -> list[tuple[str, str]]:
+        return [("rules", "Rules and strategy"), ("records", "Records"), ("drills", "Drills")]
+
+    def _legal(self) -> list[str]:
+        return self.table.game.legal_actions()
+
+    def _choose(self, verb: str) -> None:
+        self._play(verb)
+
+    def _hint_shown(self) -> None:
+        """Note that the player has had help."""
+
+    def _show_as_it_stands(self) -> None:
+        """Drop the last move's motion and advice, after a change that was no move."""
+        self.timeline = Timeline([], self.timeline.round)
+        self.adviser.forget()
+
+    def _play(self, move: str) -> None:
+        before, was_decision = self.table.view, self.mid_hand() and move != "new"
+        events = self.table.play(move)
+        self.timeline = Timeline(events, self.timeline.round + move.startswith("deal"))
+        if was_decision:
+            self.adviser.judge(before, move)
+        else:
+            self.adviser.forget()
+        if move == "rebuy" or any(event["kind"] in _EVENTS_THAT_PAUSE for event in events):
+            self.app.pause()
+        self.app.edge.announce(" ".join(_said(events) + [self._summary()]))
+
+    def _button(self, verb: str, label: str, detail: object = None, style: str = "") -> Html:
+        enabled = verb in self._legal()
+        return action(
+            verb, label, enabled=enabled, resting=self.app.paused, detail=detail, style=style
+        )
+
+    def _hint_button(self) -> Html:
+        return action("hint", "Hint", enabled=self.mid_hand(), resting=self.app.paused, do="hint")
+
+    def _dealer_row(self) -> Html:
+        view = self.table.view
+        made = view["dealer_total"]
+        badge = total_badge("Dealer", "?" if made is None else self.timeline.at_end(made, "?"))
+        return html('<div class="row">{}{}</div>', badge, dealt_fan(view["dealer"], self.timeline))
+
+
+def _said(events: list[Event]) -> list[str]:
+    whose = {"player": "You", "dealer": "Dealer", "board": "Board"}
+    said = []
+    for event in events:
+        if event["kind"] == "shuffled":
+            said.append("Shuffled.")
+        elif event["kind"] == "scouted":
+            said.append(f"Next card: {card_name(event['card'])}.")
+        elif event.get("card"):
+            said.append(f"{whose[event.get('to', 'dealer')]}: {card_name(event['card'])}.")
+    return said

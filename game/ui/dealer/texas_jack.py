@@ -1,0 +1,187 @@
+"""Texas Jack's table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.rules.chips import dollars, outcome_of
+from game.rules.texas_dealer import MAX_PRESSURE
+from game.rules.texas_jack import GOAL_BONUS
+from game.saves.chip_tables import TexasJackTable
+from game.ui.dealer import texas_words as words
+from game.ui.dealer.betting import ChipScreen, itemised, net_headline
+from game.ui.markup import Html, html, only_if
+from game.ui.parts.cards import dealt_fan, one_card, total_badge, total_text
+from game.ui.parts.controls import intro, link, panel
+from game.ui.parts.forms import choice
+from game.ui.reading import page_text
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_INTRO = intro(
+    "Your total is your cards plus the whole board.",
+    "The dealer shares the board until they have 17.",
+    "Beat their total, and press when you are ahead.",
+)
+_MODE_NOTES = {
+    "your_call": "You choose where each card goes.",
+    "dealers_call": "A card goes to the board, or to you once the dealer is pat.",
+}
+
+
+class TexasJackScreen(ChipScreen):
+    game = "texas-jack"
+    bet_name = "Ante"
+    table: TexasJackTable
+
+    def __init__(self, app: App, table: TexasJackTable | None = None) -> None:
+        super().__init__(app, table or TexasJackTable(app.store, app.edge.seed))
+        self._ladder = panel("Pressure and the Counter", Html(page_text("texas-jack-pressure")))
+
+    def on_mode(self, change: str) -> None:
+        if not self.follow() and not self.mid_hand():
+            self.table.switch_mode(change.partition("=")[2])
+            self._show_as_it_stands()
+
+    def _links(self) -> list[tuple[str, str]]:
+        return [("lesson", "Guided hand")] + super()._links()
+
+    def _felt(self) -> Html:
+        view = self.table.view
+        top = [self._hud(view["ante"] + view["pressed"]), self._strip()]
+        if view["phase"] == "empty":
+            return html(
+                '{}<div class="row welcome">{}{}</div><div class="message">{}</div>',
+                top,
+                _INTRO,
+                self._offer_of_lesson(),
+                self._message(),
+            )
+        soft = view["soft"] and view["player_total"] < 21
+        return html(
+            '{top}<div class="three-rows">{read}{dealer}'
+            '<div class="row board"><p class="total"><small>Board</small> <em>{sharing}</em></p>'
+            '{board}</div><div class="row">{badge}{player}{scouted}</div></div>'
+            '<div class="message tall">{message}</div>',
+            top=top,
+            read=self._read(),
+            dealer=self._dealer_row(),
+            sharing="for both"
+            if view["shared"] == len(view["board"])
+            else f"{view['shared']} for both",
+            board=dealt_fan(view["board"], self.timeline, tagged_from=view["shared"]),
+            badge=total_badge(
+                "Soft" if soft else "You", view["player_total"], bust=view["player_total"] > 21
+            ),
+            player=dealt_fan(view["player"], self.timeline),
+            scouted=self._scouted(),
+            message=self._message(),
+        )
+
+    def _offer_of_lesson(self) -> Html | None:
+        return link("#/texas-jack/lesson", "Learn with a guided hand", "button gold")
+
+    def _strip(self) -> Html:
+        view = self.table.view
+        if not self.mid_hand():
+            return html(
+                '<div class="strip">{}<p><b>Next goal</b> {}</p></div>',
+                self._mode_switch(),
+                words.GOALS[view["next_goal"]],
+            )
+        pips = [
+            html('<i class="{}"></i>', only_if(level < view["pressure"], "lit"))
+            for level in range(MAX_PRESSURE)
+        ]
+        return html(
+            '<div class="strip"><p><b>Pressure {} <span class="meter">{}</span></b> {}</p>'
+            "<p><b>Goal +{}</b> {}</p></div>",
+            view["pressure"],
+            pips,
+            words.counter(view),
+            dollars(view["ante"] * GOAL_BONUS // 100),
+            words.GOALS[view["goal"]],
+        )
+
+    def _mode_switch(self) -> Html | None:
+        return choice("mode", "mode", "Mode", words.MODES, self.table.view["mode"])
+
+    def _read(self) -> Html:
+        view = self.table.view
+        if view["read"]:
+            return html('<p class="read">The read: <b>{}</b></p>', words.read(view))
+        times = self.timeline.steps
+        steps = [
+            html(
+                '<li class="{}" style="--at:{}"><b>{}</b> {}</li> ',
+                only_if(times, "late"),
+                times[index] if times else 0,
+                step["total"],
+                words.step(step, view["player_total"]),
+            )
+            for index, step in enumerate(view["steps"])
+        ]
+        return html('<ol class="read" aria-label="The dealer\'s steps">{}</ol>', steps)
+
+    def _scouted(self) -> Html | None:
+        card = self.table.view["scouted"]
+        if not card or not self.mid_hand():
+            return None
+        motion, at = self.timeline.motion(card)
+        return html(
+            '<div class="scouted">{}</div>', one_card("scouted", card, 0, motion, at, "next")
+        )
+
+    def _message(self) -> object:
+        view = self.table.view
+        if self.mid_hand():
+            return self.adviser.html() or html("<p><small>{}</small></p>", words.advice(view))
+        if self.refusal:
+            return self._refusal()
+        if view["phase"] == "empty":
+            return html("<p>{}</p><small>{}</small>", self._prompt(), _MODE_NOTES[view["mode"]])
+        why = [words.sentence(view), itemised(words.items(view))]
+        card = self.timeline.outcome(outcome_of(view["net"]), net_headline(view["net"]), why)
+        return [card, self.adviser.html()]
+
+    def _summary(self) -> str:
+        view = self.table.view
+        if view["phase"] == "empty":
+            return f"Bankroll {dollars(view['bankroll'])}."
+        if view["phase"] == "settled":
+            return f"{words.sentence(view)} {net_headline(view['net'])}."
+        mine = total_text(view["player_total"], view["soft"])
+        return f"You have {mine}. Dealer {words.read(view)}. Pressure {view['pressure']}."
+
+    def _controls(self) -> Html:
+        view = self.table.view
+        if not self.mid_hand():
+            return self._betting_controls(None)
+
+        def button(verb: str, label: str, detail: str, style: str = "") -> Html:
+            obstacle = view["obstacles"].get(verb)
+            return self._button(
+                verb, label, words.OBSTACLES[obstacle] if obstacle else detail, style
+            )
+
+        if view["mode"] == "your_call":
+            draws = [
+                button("board", "Board", words.next_card(view), "primary"),
+                button("hand", "Hand", f"{view['hand_draws_left']} left", "primary"),
+            ]
+        else:
+            draws = [button("hit", "Hit", words.next_card(view), "primary")]
+        offer = " " + dollars(view["press_offer"]) if view["press_offer"] else ""
+        return html(
+            '<div class="actions minor">{}{}{}</div><div class="actions">{}{}{}</div>',
+            button("press", "Press" + offer, f"{dollars(view['press_room'])} left of cap", "wide"),
+            button("scout", "Scout " + dollars(view["scout_cost"]), "See the next card", "wide"),
+            self._hint_button(),
+            draws,
+            self._button("stand", "Stand"),
+            self._deal_button(),
+        )
+
+    def _panel(self) -> Html:
+        return self._ladder

@@ -1,0 +1,101 @@
+"""Texas Jack's rules, put into words for the position on the table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.rules.chips import dollars
+from game.rules.texas_dealer import COUNTER_REACH, MAX_PRESSURE
+from game.rules.texas_jack import BOUNTY
+from game.ui.dealer.words import compared
+
+if TYPE_CHECKING:
+    from game.rules.actions import View
+
+MODES = [("your_call", "Your Call"), ("dealers_call", "Dealer's Call")]
+GOALS = {
+    "early_press": "Press before any draw",
+    "board_break": "Break the dealer with a board card",
+    "spare_draw": "Keep a Hand draw unused",
+    "exactly_21": "Finish on exactly 21",
+}
+OBSTACLES = {
+    "at_21": "You have 21",
+    "no_hand_draws": "Both used",
+    "scout_used": "Once a hand",
+    "press_cap": "Cap reached",
+    "card_scouted": "Draw first",
+    "window_used": "Once per draw",
+    "short_of_chips": "Too few chips",
+}
+_ITEMS = (
+    ("ante", "Ante"),
+    ("presses", "Presses"),
+    ("bounty", "Bounty"),
+    ("goal", "Goal"),
+    ("scout", "Scout"),
+)
+
+
+def read(view: View) -> str:
+    low, high = view["read"]["low"], view["read"]["high"]
+    return (f"{low}–{high}" if low < high else str(low)) + f" · {view['read']['next']}"
+
+
+def counter(view: View) -> str:
+    """Say what the Counter can chase at this Pressure, and what beating it pays."""
+    pressure = view["pressure"]
+    if not pressure:
+        return "No Counter yet"
+    gap = "any gap" if pressure == MAX_PRESSURE else f"{COUNTER_REACH[pressure]} points"
+    bounty = view["ante"] * BOUNTY[pressure] // 100
+    return f"Counter chases {gap}; " + (f"beat it for {dollars(bounty)}" if bounty else "no bounty")
+
+
+def next_card(view: View) -> str:
+    """Say who the next board card, or the next hit, would count for."""
+    return {"will draw": "For both", "may draw": "Maybe both", "pat": "Yours only"}[
+        view["read"]["next"]
+    ]
+
+
+def advice(view: View) -> str:
+    if view["player_total"] == 21:
+        return (
+            "You have 21. Press if you can, then stand."
+            if "press" in view["legal"]
+            else "You have 21. Stand."
+        )
+    if view["scouted"]:
+        return "If you stand, the scouted card is the dealer's next."
+    return {
+        "will draw": "The dealer is under 17, so a board card counts for you both.",
+        "may draw": "The dealer shares a board card only if under 17.",
+        "pat": "The dealer is pat, so new cards are yours alone.",
+    }[view["read"]["next"]]
+
+
+def step(showdown_step: View, player: int) -> str:
+    """Give the dealer's reason for one step of the showdown."""
+    gap = player - showdown_step["total"]
+    return {
+        "draw": "Behind, under 17: draws",
+        "counter": f"Behind by {gap}: Counter" if gap else "Level: Counter",
+        "behind": f"Behind by {gap}: stops",
+        "ahead": "Ahead: stops",
+        "level": "Level: stops",
+        "bust": "Bust",
+    }[showdown_step["step"]]
+
+
+def sentence(view: View) -> str:
+    if view["reason"] == "board_break":
+        return f"The board breaks the dealer with {view['dealer_total']}."
+    return compared(view["player_total"], view["dealer_total"])
+
+
+def items(view: View) -> list[tuple[str, int]]:
+    """Return the settlement's lines, leaving out those that played no part."""
+    played = {"ante": True, "presses": view["pressed"]}
+    amounts = view["settlement"]
+    return [(label, amounts[key]) for key, label in _ITEMS if amounts[key] or played.get(key)]

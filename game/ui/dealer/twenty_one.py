@@ -1,0 +1,159 @@
+"""Twenty-One's table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.saves.hall_of_fame import HallOfFame
+from game.saves.streak_table import StreakTable
+from game.ui.dealer.hall import SaveScoreDialog, hall_panel
+from game.ui.dealer.table import DealerScreen
+from game.ui.dealer.words import compared
+from game.ui.markup import Html, html, only_if
+from game.ui.parts.cards import dealt_fan, total_badge, total_text
+from game.ui.parts.controls import action, intro, stat
+from game.ui.parts.ranks import rank_table
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_INTRO = intro(
+    "Beat the dealer's total, but stay within 21.",
+    "The dealer draws to 17, then stands.",
+    "Each win adds to your streak. A loss ends it.",
+)
+_BLACKJACKS = {
+    "win": "Blackjack! You win at once.",
+    "push": "You both have blackjack: a push.",
+    "loss": "The dealer has blackjack.",
+}
+
+
+class TwentyOneScreen(DealerScreen):
+    game = "twenty-one"
+    table: StreakTable
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, StreakTable(app.store, app.edge.seed))
+        self._hall = HallOfFame(app.store)
+        self._run_asked_about = ""
+
+    def on_save(self, _: str) -> None:
+        if not self.follow():
+            SaveScoreDialog(self.app, self.table).open()
+
+    def on_cards_played(self, _: str) -> None:
+        shown = self.app.settings.is_on("cards_played")
+        self.app.change_setting("cards_played", "off" if shown else "on")
+
+    def _choose(self, verb: str) -> None:
+        run, view = self.table.notes["run"], self.table.view
+        # A player who has waved the question away and deals again has answered it.
+        ends_run = view["outcome"] == "loss" and run != self._run_asked_about
+        if (verb == "new" or (verb == "deal" and ends_run)) and self._would_lose_a_place():
+            self._run_asked_about = run if ends_run else ""
+
+            def go_on() -> None:
+                if not self.follow() and self.table.view is view:
+                    self._play(verb)
+
+            SaveScoreDialog(self.app, self.table, verb, go_on).open()
+        else:
+            self._play(verb)
+
+    def _would_lose_a_place(self) -> bool:
+        score = self.table.notes["run"], self.table.view["streak"]
+        unsaved = self._hall.place_for(*score) is not None and not self._hall.holds(*score)
+        return unsaved and self.app.settings.is_on("ask_to_save")
+
+    def _hint_shown(self) -> None:
+        if not self.follow():
+            self.table.mark_hinted()
+
+    def _felt(self) -> Html:
+        view, later = self.table.view, self.timeline.at_end
+        streak_before = view["streak"] - (view["outcome"] == "win")
+        best = self.table.tally["best"]
+        ended = view["outcome"] == "loss" and view["streak"] > 0
+        hud = html(
+            '<dl class="hud">{}{}{}</dl>{}',
+            stat("Best", later(best, streak_before) if best == view["streak"] else best),
+            stat(
+                later("Streak ended", "Streak") if ended else "Streak",
+                later(view["streak"], streak_before),
+                "lead",
+            ),
+            stat("Cards left", view["cards_left"]),
+            only_if(
+                self.timeline.shuffled,
+                html('<p id="shuffled-{}" class="flash">Shuffled</p>', self.timeline.round),
+            ),
+        )
+        if not view["player"]:
+            return html(
+                '{}<div class="row">{}</div><p class="message">Deal to begin.</p>', hud, _INTRO
+            )
+        soft = view["soft"] and view["player_total"] < 21
+        badge = total_badge(
+            "Soft" if soft else "You", view["player_total"], bust=view["player_total"] > 21
+        )
+        return html(
+            '{}{}<div class="message tall">{}</div><div class="row">{}{}</div>',
+            hud,
+            self._dealer_row(),
+            self._message(),
+            badge,
+            dealt_fan(view["player"], self.timeline),
+        )
+
+    def _message(self) -> object:
+        view = self.table.view
+        if view["playing"]:
+            return self.adviser.html() or html('<p class="motto">Dealer stands on all 17s</p>')
+        saved = self._hall.holds(self.table.notes["run"], view["streak"])
+        save = action(
+            "save",
+            "Save score",
+            enabled=True,
+            resting=self.app.paused,
+            detail=only_if(saved, "Saved"),
+            style="small",
+            do="save",
+        )
+        headline = {"win": "You win", "push": "Push", "loss": "You lose"}[view["outcome"]]
+        card = self.timeline.outcome(
+            view["outcome"], headline, self._sentence(), only_if(view["streak"], save)
+        )
+        return [card, self.adviser.html()]
+
+    def _sentence(self) -> str:
+        view = self.table.view
+        if view["reason"] == "blackjack":
+            return _BLACKJACKS[view["outcome"]]
+        return compared(view["player_total"], view["dealer_total"])
+
+    def _summary(self) -> str:
+        view = self.table.view
+        if view["playing"]:
+            return f"You have {total_text(view['player_total'], view['soft'])}."
+        if not view["outcome"]:
+            return "New run, with a fresh deck."
+        ended = " ended at" if view["outcome"] == "loss" else ""
+        return f"{self._sentence()} Streak{ended} {view['streak']}."
+
+    def _controls(self) -> Html:
+        shown = self.app.settings.is_on("cards_played")
+        played = rank_table("Played since the shuffle", self.table.view["ranks_played"], {})
+        return html(
+            '{}<div class="actions minor">{}{}{}</div><div class="actions">{}{}{}</div>',
+            only_if(shown, played),
+            self._button("new", "New"),
+            action("cards_played", "Cards played", enabled=True, do="cards_played", pressed=shown),
+            self._hint_button(),
+            self._button("hit", "Hit", style="primary"),
+            self._button("stand", "Stand"),
+            self._button("deal", "Deal", style="primary"),
+        )
+
+    def _panel(self) -> Html:
+        return hall_panel(self._hall, self.table.notes["run"])
