@@ -75,7 +75,7 @@ class ReviewScreen(Screen):
                 self._work.worker.status(),
                 only_if(failed, retry),
             )
-        title = "Review of " + (dates.spoken(self._run.date) if self._run.date else "your practice")
+        title = "Review of " + (dates.brief(self._run.date) if self._run.date else "your practice")
         return frame.page(self.game, title, body, back=self._way_back())
 
     def _way_back(self) -> str:
@@ -125,7 +125,7 @@ class ReviewScreen(Screen):
                 "Costliest choices (estimate)",
                 lessons if costliest else html("<p>None. You played as the coach would.</p>"),
             ),
-            panel("Expected total through the run (estimate)", chart),
+            panel("Expected total (estimate)", chart),
         )
 
     def _stepper(self, review: Review) -> Html:
@@ -169,7 +169,7 @@ class ReviewScreen(Screen):
             "Every decision",
             html(
                 '<table class="list decisions"><thead><tr><th>Stage</th><th>Hand</th><th>You</th><th>Cost</th>'
-                "</tr></thead><tbody>{}</tbody></table><p>Costs are in points; ~ is an estimate.</p>",
+                "</tr></thead><tbody>{}</tbody></table><p>Costs are in points; * marks an estimate.</p>",
                 [_decision_row(each) for each in review.decisions],
             ),
         )
@@ -178,14 +178,14 @@ class ReviewScreen(Screen):
 def _decision_row(decision: Decision) -> Html:
     view, cost = decision.view, decision.cost(decision.played)
     return html(
-        '<tr{}><td>{} <small>{}/{}</small></td><th scope="row">{} <small>{}</small></th><td>{}</td><td>{}{}</td></tr>',
+        '<tr{}><td>{} <small>{}/{}</small></td><th scope="row">{} <small>({})</small></th><td>{}</td><td>{}{}</td></tr>',
         only_if(decision.is_mistake(decision.played), html(' class="mine"')),
         view["stage"],
         view["stage_score"],
         view["target"],
         total_text(view["hand_total"], view["soft"]),
-        " ".join([rank_label(rank) for rank in view["hand"]]),
+        ", ".join([rank_label(rank) for rank in view["hand"]]),
         capitalised(decision.played),
-        only_if(cost and decision.is_estimate(decision.played), "~"),
         f"{cost:.1f}" if cost else "0",
+        only_if(cost and decision.is_estimate(decision.played), "*"),
     )

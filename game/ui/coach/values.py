@@ -24,6 +24,10 @@ def bet_of(decision: Decision) -> int:
     return int(decision.view.get("bet") or decision.view.get("ante") or 0)
 
 
+def _meaning(decision: Decision) -> str:
+    return _MEANINGS[decision.game] + (" of insurance alone" if "pass" in decision.values else "")
+
+
 def _value(decision: Decision, verb: str) -> str:
     worth = decision.values[verb]
     if decision.game == "twenty-one":
@@ -32,20 +36,19 @@ def _value(decision: Decision, verb: str) -> str:
 
 
 def value_list(decision: Decision) -> Html:
+    mark = [icon("star"), html('<span class="unseen">Best: </span>')]
     items = [
         html(
-            '<li class="{}">{}{} <b>{}{}</b></li> ',
+            '<li class="{}"><span>{}{}</span> <b>{}{}</b></li> ',
             only_if(verb == decision.best, "best"),
-            only_if(
-                verb == decision.best, [icon("star"), html('<span class="unseen">Best: </span>')]
-            ),
+            only_if(verb == decision.best, mark),
             capitalised(verb),
-            only_if(verb in decision.estimates, "~"),
             _value(decision, verb),
+            only_if(verb in decision.estimates, "*"),
         )
         for verb in decision.ranked
     ]
-    meaning = _MEANINGS[decision.game] + (" (~ is an estimate)" if decision.estimates else "")
+    meaning = _meaning(decision) + (" · * estimate" if decision.estimates else "")
     return html('<ul class="values">{}</ul><small>{}</small>', items, meaning)
 
 
@@ -55,7 +58,7 @@ def spoken(decision: Decision) -> str:
         + (", an estimate" if verb in decision.estimates else "")
         for verb in decision.ranked
     ]
-    return f"{capitalised(decision.best)} is best. {_MEANINGS[decision.game]}: {'; '.join(values)}."
+    return f"{capitalised(decision.best)} is best. {_meaning(decision)}: {'; '.join(values)}."
 
 
 def what_it_cost(decision: Decision, verb: str) -> str:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.saves.tables import Table
     from game.ui.app import App
 
-_TALLEST_STACK = 6
+_TALLEST_STACK = 4
 
 
 def itemised(items: list[tuple[str, int]]) -> Html:

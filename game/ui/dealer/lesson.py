@@ -107,7 +107,7 @@ class LessonScreen(TexasJackScreen):
                 [self._deal_button()],
             )
         else:
-            note = "The Counter broke the dealer, so you won its bounty too."
+            note = "The Counter failed, so you won its bounty too."
             buttons = [
                 html('<button class="action small" data-do="again">Replay the lesson</button>'),
                 link("#/texas-jack", "Go to the table", "action small primary"),

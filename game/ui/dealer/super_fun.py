@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _INTRO = intro(
     "Beat the dealer's total, but stay within 21.",
     "Double or surrender on any number of cards.",
-    "Blackjack, five-card 21 or six cards win at once.",
+    "Five-card 21 pays double. Six cards win.",
 )
 # For each result: its label beside a split hand, and its sentence if the totals do not say it.
 _RESULTS = {
@@ -66,9 +66,7 @@ class SuperFunScreen(ChipScreen):
         hud = self._hud(view["staked"])
         if not view["hands"]:
             message = self._refusal() or self._prompt()
-            return html(
-                '{}<div class="row">{}</div><div class="message">{}</div>', hud, _INTRO, message
-            )
+            return html('{}{}<div class="message">{}</div>', hud, _INTRO, message)
         return html(
             '{}{}<div class="message tall">{}</div><div class="seats seats-{}">{}</div>',
             hud,
@@ -81,13 +79,8 @@ class SuperFunScreen(ChipScreen):
     def _hand(self, index: int, hand: View) -> Html:
         view = self.table.view
         split, active = len(view["hands"]) > 1, index == view["active"]
-        label = (
-            "Soft"
-            if hand["soft"] and hand["total"] < 21
-            else f"Hand {index + 1}"
-            if split
-            else "You"
-        )
+        soft = hand["soft"] and hand["total"] < 21
+        label = "Soft" if soft else f"Hand {index + 1}" if split else "You"
         stake = dollars(hand["stake"])
         if hand["result"]:
             state = self.timeline.at_end(_RESULTS[hand["result"]][0])

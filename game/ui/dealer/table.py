@@ -31,7 +31,8 @@ class DealerScreen(Screen):
     def html(self) -> Html:
         links = [link(f"#/{self.game}/{page}", label, "") for page, label in self._links()]
         more = panel(
-            "More " + self.title, html('<nav class="links" aria-label="More">{}</nav>', links)
+            "More " + frame.name_of(self.game),
+            html('<nav class="links" aria-label="More">{}</nav>', links),
         )
         return frame.table(
             self.game, self.title, self._felt(), self._controls(), [self._panel(), more]

@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
 _INTRO = intro(
     "Your total is your cards plus the whole board.",
-    "The dealer shares the board until they have 17.",
-    "Beat their total, and press when you are ahead.",
+    "The dealer shares the board until 17.",
+    "Beat their total. Press when you lead.",
 )
 _MODE_NOTES = {
     "your_call": "You choose where each card goes.",
@@ -52,7 +52,7 @@ class TexasJackScreen(ChipScreen):
         top = [self._hud(view["ante"] + view["pressed"]), self._strip()]
         if view["phase"] == "empty":
             return html(
-                '{}<div class="row welcome">{}{}</div><div class="message">{}</div>',
+                '{}{}{}<div class="message">{}</div>',
                 top,
                 _INTRO,
                 self._offer_of_lesson(),

@@ -90,9 +90,7 @@ class TwentyOneScreen(DealerScreen):
             ),
         )
         if not view["player"]:
-            return html(
-                '{}<div class="row">{}</div><p class="message">Deal to begin.</p>', hud, _INTRO
-            )
+            return html('{}{}<p class="message">Deal to begin.</p>', hud, _INTRO)
         soft = view["soft"] and view["player_total"] < 21
         badge = total_badge(
             "Soft" if soft else "You", view["player_total"], bust=view["player_total"] > 21

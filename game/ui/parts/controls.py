@@ -92,4 +92,10 @@ def panel(title: str, body: object) -> Html:
 
 
 def intro(*lines: str) -> Html:
-    return html('<ol class="intro">{}</ol>', [html("<li>{}</li>", line) for line in lines])
+    """Return what an empty table shows: a few cards face down, and how to play."""
+    backs = [html('<span class="card face-down"></span>')] * 3
+    return html(
+        '<div class="row welcome"><div class="backs">{}</div><ol class="intro">{}</ol></div>',
+        backs,
+        [html("<li>{}</li>", line) for line in lines],
+    )

@@ -48,7 +48,7 @@ def felt(view: View, events: list[Event], deck_name: str, note: object = None) -
         '<dd data-testid="total-score">{total}</dd></div>{busts}</dl>'
         '<ol class="track" aria-label="Stages">{track}</ol>'
         '<ol class="hands" aria-label="Hands of this stage">{hands}</ol>'
-        '<div class="row solo">{cards}</div>'
+        "{cards}"
         '<div class="message">{message}</div><p class="deck-name">{deck_name}</p>',
         stage=stat("Stage", html("{}<small>/{}</small>", view["stage"], len(TARGETS))),
         total=counter(view["total_score"]),
@@ -107,7 +107,7 @@ def _cards(view: View, events: list[Event]) -> Html:
         badge = total_badge(f"+{points(made)}", made, "good", bust=made > 21)
     celebrate = "stage_cleared" in kinds or ("scored" in kinds and made == 21)
     sparks = html('<span id="sparks-{}" class="sparks">{}</span>', first, _SPARKS)
-    return html("{}{}{}", badge, fan(cards), only_if(celebrate, sparks))
+    return html('<div class="row solo">{}{}{}</div>', badge, fan(cards), only_if(celebrate, sparks))
 
 
 def sentence(view: View) -> str:
