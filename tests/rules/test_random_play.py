@@ -1,0 +1,105 @@
+"""What must hold for every game, at every step of seeded random play through its save."""
+
+import copy
+import json
+import random
+
+import pytest
+
+from game.cards import DECK
+from game.saves.chip_tables import SuperFunTable, TexasJackTable
+from game.saves.memory import MemoryStorage
+from game.saves.runs import PracticeRun
+from game.saves.store import Store
+from game.saves.streak_table import StreakTable
+
+VERBS = "hit stand deal new rebuy double split surrender insure pass board hand press scout"
+NONSENSE = ["", "HIT", "hit me", "deal x", "deal 250", "deal 9999900", None, 5]
+
+
+def open_save(name, storage, seeds):
+    store = Store(storage)
+    if name == "sumul":
+        return PracticeRun(store, f"practice/{seeds.random()}")
+    table = {"twenty-one": StreakTable, "super-fun": SuperFunTable}.get(name, TexasJackTable)
+    return table(store, lambda: str(seeds.random()))
+
+
+def choose(game, dice):
+    legal = game.legal_actions()
+    verb = dice.choices(
+        legal, [1 if verb in ("new", "stand", "surrender") else 5 for verb in legal]
+    )[0]
+    view = game.view()
+    if verb != "deal" or "bankroll" not in view:
+        return verb
+    bet = dice.randint(0, min(view["bankroll"] // 100, 400)) * 100
+    side = "side_bet" in view and view["bankroll"] >= max(bet, 200) + 100 and dice.random() < 0.5
+    return f"deal {bet}" + " side" * side
+
+
+def state(game):
+    """Return all that an engine holds, hidden or not."""
+    held = {name: value for name, value in vars(game).items() if name != "_shuffle"}
+    return json.dumps(held, default=vars)
+
+
+def check_illegal_actions_change_nothing(game):
+    before = state(game)
+    for action in [verb for verb in VERBS.split() if verb not in game.legal_actions()] + NONSENSE:
+        with pytest.raises(ValueError, match=r"\w"):
+            game.apply(action)
+    assert state(game) == before
+
+
+def check_hidden_cards_do_not_show(game, dice):
+    view = game.view()
+    assert json.loads(json.dumps(view)) == view
+    other = copy.deepcopy(game, {id(getattr(game, "_shuffle", None)): None})
+    deck = other._deck or []
+    hidden = deck[1:] if view.get("scouted") else deck
+    dice.shuffle(hidden)
+    deck[len(deck) - len(hidden) :] = hidden
+    if None in view.get("dealer", []) and deck:
+        other._dealer[-1], deck[-1] = deck[-1], other._dealer[-1]
+    assert other.view() == view
+
+
+def check_cards_are_conserved(game):
+    view = game.view()
+    if "ranks_left" in view:
+        assert sum(view["ranks_left"]) == view["cards_left"] == len(game._deck)
+        return
+    cards = view.get("player", []) + view.get("board", []) + game._dealer + (game._deck or [])
+    cards += [card for hand in view.get("hands", []) for card in hand["cards"]]
+    assert len(set(cards)) == len(cards)
+    if "bankroll" in view and cards:
+        assert sorted(cards) == sorted(DECK)
+    elif cards:
+        assert sum(view["ranks_played"]) + view["playing"] + view["cards_left"] == 52
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("name", ["sumul", "twenty-one", "super-fun", "your_call", "dealers_call"])
+def test_random_play(name, seed):
+    dice, storage = random.Random(seed), MemoryStorage()
+    save = open_save(name, storage, random.Random(seed))
+    if name == "dealers_call":
+        save.switch_mode(name)
+    ledger = 100_000
+    for _ in range(200):
+        if not save.game.legal_actions():
+            break
+        action = choose(save.game, dice)
+        events = save.play(action)
+        view = save.game.view()
+
+        check_illegal_actions_change_nothing(save.game)
+        check_hidden_cards_do_not_show(save.game, dice)
+        check_cards_are_conserved(save.game)
+        if "bankroll" in view:
+            settled = any(event["kind"] == "settled" for event in events)
+            ledger += 50_000 * (action == "rebuy") + (view["net"] if settled else 0)
+            assert view["bankroll"] >= 0
+            assert view["bankroll"] + view["staked"] == ledger
+        assert state(open_save(name, storage, random.Random(seed)).game) == state(save.game)
