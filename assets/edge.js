@@ -4,6 +4,7 @@
 (() => {
   const DOUBLE_TAP_MS = 350;
   const COACH_PATIENCE_MS = 90_000;
+  const LARGEST_BACKUP = 5 * 1024 * 1024;
   const SLOW_START_MS = 20_000;
   // MicroPython runs out of memory taking in megabytes. Nothing valid is this long.
   const LONGEST_TEXT = 200_002;
@@ -74,6 +75,22 @@
         if (error.name !== "AbortError") throw error;
       })),
 
+    download(name, text) {
+      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(URL.revokeObjectURL, 60_000, href);
+    },
+    // With no space to wrap at and nothing but ASCII, no mailer or editor can change its meaning.
+    mailSafe: (json) => json.replace(/[^!-=?-~\n]/g, (unit) => `\\u${unit.charCodeAt().toString(16).padStart(4, "0")}`),
+    backupPiece: (index) => backupPieces[index],
+    // Asks the browser not to evict the saves, and returns whether it is Safari, which may anyway.
+    persist() {
+      attempt(() => navigator.storage.persist().catch(() => {}));
+      return /^Apple/.test(navigator.vendor) && !navigator.standalone;
+    },
+    // After the next paint: opening the audio device would hold up the card.
+    sound: (json) => void requestAnimationFrame(() => setTimeout(attempt, 0, () => playSound(JSON.parse(json)))),
+
     draw(id, html) {
       const focused = document.activeElement;
       Idiomorph.morph(byId(id), html, {
@@ -129,6 +146,42 @@
     return response;
   }
 
+  // Returns the text as compact JSON, undoing what editors and mail do to a file.
+  let backupPieces = [];
+  async function readBackup(blob) {
+    if (blob.size > LARGEST_BACKUP) return "too-large";
+    const bytes = new Uint8Array(await blob.arrayBuffer());
+    const [first, second] = bytes;
+    const encoding = first === 0xff || (first && second === 0) ? "utf-16le" : first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
+    const text = new TextDecoder(encoding).decode(bytes).replace(/[\r\n][\s>]*/g, "").replaceAll("\u00a0", " ");
+    const json = text.slice(Math.max(text.indexOf("{"), 0), text.lastIndexOf("}") + 1);
+    const compact = attempt(() => JSON.stringify(JSON.parse(json)), bounded(text.slice(0, 1000)).replaceAll("}", ""));
+    backupPieces = compact.match(/[^]{1,50000}/gu) ?? [];
+    return String(backupPieces.length);
+  }
+
+  let audio;
+  function playSound({ notes, buzz }) {
+    if (!navigator.userActivation?.hasBeenActive) return;
+    if (buzz.length) navigator.vibrate?.(buzz);
+    audio ??= new AudioContext();
+    audio.resume();
+    for (const [frequency, start, length] of notes) {
+      const [from, to] = [start, start + length].map((ms) => audio.currentTime + ms / 1000);
+      const source = frequency ? new OscillatorNode(audio, { type: "triangle", frequency }) : rustle();
+      const volume = new GainNode(audio);
+      volume.gain.setValueAtTime(frequency ? 0.07 : 0.04, from).exponentialRampToValueAtTime(0.001, to);
+      source.connect(volume).connect(audio.destination);
+      source.start(from);
+      source.stop(to);
+    }
+  }
+  function rustle() {
+    const buffer = audio.createBuffer(1, 1200, 12_000);
+    buffer.copyToChannel(new Float32Array(1200).map(() => Math.random() * 2 - 1), 0);
+    return new AudioBufferSourceNode(audio, { buffer });
+  }
+
   // ---- Before Python: the theme, which shell to show, and what to say if it never starts ----
 
   const stored = (key) => attempt(() => JSON.parse(edge.get(`table21:${key}`)));
@@ -181,6 +234,9 @@
     if (usable(control)) send(control.dataset.undo, control.dataset.value);
   });
   document.addEventListener("input", ({ target }) => {
+    if (target.dataset.backup) {
+      report("backup_read", readBackup(target.files?.[0] ?? new Blob([target.value])));
+    }
     if (!target.dataset.do) return;
     const value = target.type === "checkbox" ? (target.checked ? "on" : "off") : bounded(target.value);
     send(target.dataset.do, target.name ? `${target.name}=${value}` : value);

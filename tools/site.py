@@ -105,7 +105,10 @@ def _coach(site: _Site, runtimes: dict[str, list[str]]) -> dict[str, object]:
 
     def worker(name: str, interpreter: str, solvers: list[str]) -> dict[str, object]:
         modules = [f"game.coach.{module}" for module in ["worker", *solvers]]
-        start = f"import {', '.join(modules)}\nfrom pyscript import sync\nsync.answer = game.coach.worker.answer"
+        start = (
+            f"import {', '.join(modules)}\nfrom pyscript import sync\nsync.answer = "
+            "game.coach.worker.answer"
+        )
         on_pyodide = interpreter == "pyodide"
         code = bundle.script(bundle.needed_by(*modules), stand_ins=not on_pyodide, then=start)
         files = [site.add(f"coach-{name}.py", code), *runtimes[interpreter]]

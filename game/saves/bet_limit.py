@@ -44,7 +44,11 @@ class BetLimit:
             self._store.save(KEY, record)
 
     def _load(self) -> Record:
-        return self._store.load(KEY, _SHAPE, lasting="bet limit") or {}
+        return saved_record(self._store) or {}
+
+
+def saved_record(store: Store) -> Record | None:
+    return store.load(KEY, _SHAPE, lasting="bet limit")
 
 
 def next_week(time: int) -> int:

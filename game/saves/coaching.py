@@ -67,7 +67,10 @@ class Coaching:
 
     def load(self) -> Record:
         empty = {"decisions": 0, "right": 0, "blocks": [], "right_in_block": 0, "drills": []}
-        return self._store.load(self._key, _SHAPE, lasting="coaching record") or empty
+        return self.saved_record() or empty
+
+    def saved_record(self) -> Record | None:
+        return self._store.load(self._key, _SHAPE, lasting="coaching record")
 
     def count(self, outcomes: list[Record | None]) -> None:
         """Count decisions: None for one that was right, and for a mistake its drill."""

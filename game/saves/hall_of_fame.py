@@ -70,4 +70,24 @@ class HallOfFame:
         return place
 
     def _load(self) -> Record:
-        return self._store.load(KEY, _SHAPE, lasting="Hall of Fame") or {"rows": [], "name": ""}
+        return saved_record(self._store) or {"rows": [], "name": ""}
+
+
+def saved_record(store: Store) -> Record | None:
+    return store.load(KEY, _SHAPE, lasting="Hall of Fame")
+
+
+def merged(ours: Record | None, theirs: Record) -> Record:
+    """Return one Hall from two. A run that is in both keeps its higher streak, or else our row."""
+    if not ours:
+        return theirs
+    rows = ours["rows"] + theirs["rows"]
+    best_of_run: dict[str, int] = {}
+    for at, row in enumerate(rows):
+        if row["run"] not in best_of_run or row["streak"] > rows[best_of_run[row["run"]]]["streak"]:
+            best_of_run[row["run"]] = at
+    order = sorted([(-rows[at]["streak"], rows[at]["saved"], at) for at in best_of_run.values()])
+    return {
+        "rows": [rows[at] for _, _, at in order[:PLACES]],
+        "name": ours["name"] or theirs["name"],
+    }

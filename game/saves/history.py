@@ -11,7 +11,7 @@ from game.share import Result
 if TYPE_CHECKING:
     from game.saves.store import Record, Store
 
-_PREFIX = "sumul:results:"
+KEY_PREFIX = "sumul:results:"
 # 52 draws and 20 hands cannot take more.
 MOST_MOVES = 72
 
@@ -38,7 +38,7 @@ class History:
 
     def stamp(self, date: str) -> str | None:
         """Return something cheap that changes whenever this date gains a result."""
-        return self._store.text(_PREFIX + date[:7])
+        return self._store.text(KEY_PREFIX + date[:7])
 
     def add(self, result: Result, moves: str) -> None:
         """Keep a result, unless its date already has one."""
@@ -46,26 +46,36 @@ class History:
         record = self._month(month)
         if day not in record["days"]:
             record["days"][day] = [result.stage, result.cleared, result.total, result.busts, moves]
-            self._store.save(_PREFIX + month, record)
+            self._store.save(KEY_PREFIX + month, record)
 
     def results(self) -> list[Result]:
         """Return every result, oldest first."""
         found = []
-        for key in self._store.keys(_PREFIX):
-            month = key[len(_PREFIX) :]
-            days = self._month(month)["days"] if dates.exists(month + "-01") else {}
+        for key in self._store.keys(KEY_PREFIX):
+            month = key[len(KEY_PREFIX) :]
+            days = self._month(month)["days"]
             found += [Result(f"{month}-{day}", *days[day][:4]) for day in sorted(days)]
         return found
 
     def _month(self, month: str) -> Record:
+        return self.saved_month(month) or {"days": {}}
+
+    def saved_month(self, month: str) -> Record | None:
+        if not dates.exists(month + "-01"):
+            return None
         last_day = str(dates.days_in(month))
 
         def is_day(day: Any) -> bool:
-            return text(2)(day) and len(day) == 2 and day.isdigit() and "01" <= day <= last_day
+            return (
+                text(2)(day)
+                and len(day) == 2
+                and not day.strip("0123456789")
+                and "01" <= day <= last_day
+            )
 
         shape = fields(days=mapping(is_day, _DAY))
         name = f"Sumul history for {month}"
-        return self._store.load(_PREFIX + month, shape, lasting=name) or {"days": {}}
+        return self._store.load(KEY_PREFIX + month, shape, lasting=name)
 
 
 def day_streaks(played: list[str], today: str) -> tuple[int, int]:

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from game.saves.store import Record, Store
     from game.share import Result
 
-_DAILY_PREFIX = "sumul:run:"
-_PRACTICE_KEY = "sumul:practice"
+DAILY_PREFIX = "sumul:run:"
+PRACTICE_KEY = "sumul:practice"
 _RUN = fields(seed=text(80), moves=is_moves)
 DAYS_KEPT = 7
 ACTIONS = {"h": "hit", "s": "stand"}
@@ -88,7 +88,7 @@ class DailyRun(Run):
     def __init__(self, store: Store, date: str) -> None:
         self.date = date
         self._history = History(store)
-        super().__init__(store, _DAILY_PREFIX + date, daily_seed(date))
+        super().__init__(store, DAILY_PREFIX + date, daily_seed(date))
 
     def result(self) -> Result | None:
         return self._result
@@ -120,22 +120,37 @@ class PracticeRun(Run):
     """A run outside the history. One is kept: the last that was played."""
 
     def __init__(self, store: Store, seed: str) -> None:
-        super().__init__(store, _PRACTICE_KEY, seed)
+        super().__init__(store, PRACTICE_KEY, seed)
 
     def restart(self) -> None:
         self._store.save(self._key, {"seed": self.seed, "moves": ""})
         self._load()
 
 
+def saved_run(store: Store, key: str) -> Record | None:
+    """Return a run's record if it belongs under its key and its moves can be played."""
+    record = store.load(key, _RUN)
+    date = key[len(DAILY_PREFIX) :]
+    try:
+        if record and (
+            key == PRACTICE_KEY or (dates.exists(date) and record["seed"] == daily_seed(date))
+        ):
+            replayed(shuffled(record["seed"]), record["moves"])
+            return record
+    except ValueError:
+        pass
+    return None
+
+
 def last_practice(store: Store) -> PracticeRun | None:
-    record = store.load(_PRACTICE_KEY, _RUN)
+    record = saved_run(store, PRACTICE_KEY)
     return PracticeRun(store, record["seed"]) if record else None
 
 
 def delete_old_runs(store: Store, today: str) -> None:
     oldest_kept = dates.shifted(today, -DAYS_KEPT)
-    for key in store.keys(_DAILY_PREFIX):
-        date = key[len(_DAILY_PREFIX) :]
+    for key in store.keys(DAILY_PREFIX):
+        date = key[len(DAILY_PREFIX) :]
         if date < oldest_kept and dates.exists(date):
             # Opening a run that was finished moves it to the history, given room.
             finished = DailyRun(store, date).result()

@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING
 from game.saves.shapes import fields
 
 if TYPE_CHECKING:
-    from game.saves.store import Store
+    from game.saves.store import Record, Store
 
 KEY = "settings"
 # The values of each setting, the default first.
 CHOICES = {
     "theme": ("auto", "light", "dark"),
     "speed": ("normal", "fast", "instant"),
+    "sound": ("on", "off"),
+    "safari_told": ("off", "on"),
     "four_colours": ("off", "on"),
     "letter_keys": ("on", "off"),
     "sumul_odds": ("off", "on"),
@@ -24,13 +26,17 @@ CHOICES = {
 }
 
 
+def saved_record(store: Store) -> Record | None:
+    return store.load(KEY, fields())
+
+
 class Settings:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.reload()
 
     def reload(self) -> None:
-        self._record = self._store.load(KEY, fields()) or {}
+        self._record = saved_record(self._store) or {}
 
     def get(self, name: str) -> str:
         """Return a setting. One that is missing or damaged has its default."""

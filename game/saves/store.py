@@ -55,7 +55,7 @@ class Store:
         text = self.text(key)
         if text is None or self._protected.get(key) == text:
             return None
-        record = _parse(text)
+        record = parse(text)
         version = record.get("v")
         if type(version) is int and version > VERSION:
             self._protected[key] = text
@@ -71,12 +71,19 @@ class Store:
 
     def save(self, key: str, record: Record) -> None:
         """Write a record with its next revision. If storage refuses, it lives on in memory."""
-        revision = record.get("rev")
-        record["v"] = VERSION
-        record["rev"] = revision + 1 if type(revision) is int else 1
-        text = json.dumps(record, separators=(",", ":"))
-        self._in_memory[key] = (text, self._stored(key))
+        self._in_memory[key] = (_next_revision(record), self._stored(key))
         self._write_out()
+
+    def save_all(self, records: dict[str, Record]) -> bool:
+        """Write every one of these records to storage itself, or none, and return which."""
+        before: dict[str, str | None] = {}
+        for key in records:
+            stored = self._stored(key)
+            if not self._put(key, _next_revision(records[key]), stored):
+                self._restore(before)
+                return False
+            before[key] = stored
+        return True
 
     def remove(self, key: str) -> None:
         self._in_memory.pop(key, None)
@@ -104,12 +111,23 @@ class Store:
         text = self._storage.get(PREFIX + key)
         return text if isinstance(text, str) else None
 
+    def _put(self, key: str, text: str, stored: str | None) -> bool:
+        may_write = stored is None or self._protected.get(key) != stored
+        return may_write and self._storage.put(PREFIX + key, text)
+
+    def _restore(self, texts: dict[str, str | None]) -> None:
+        # Everything is removed first, so that there is surely room for what was there before.
+        for key in texts:
+            self._storage.remove(PREFIX + key)
+        for key, text in texts.items():
+            if text is not None:
+                self._storage.put(PREFIX + key, text)
+
     def _write_out(self) -> None:
         for key, (text, stored_before) in list(self._in_memory.items()):
             stored = self._stored(key)
-            may_write = stored is None or self._protected.get(key) != stored
             # If another tab has saved in the meantime, its record stands.
-            if stored != stored_before or (may_write and self._storage.put(PREFIX + key, text)):
+            if stored != stored_before or self._put(key, text, stored):
                 del self._in_memory[key]
 
     def _set_aside(self, key: str, text: str, name: str) -> None:
@@ -121,7 +139,15 @@ class Store:
         self.tell(f"Your saved {name} could not be read. It was set aside, not erased.")
 
 
-def _parse(text: str) -> Record:
+def _next_revision(record: Record) -> str:
+    revision = record.get("rev")
+    record["v"] = VERSION
+    record["rev"] = revision + 1 if type(revision) is int else 1
+    return json.dumps(record, separators=(",", ":"))
+
+
+def parse(text: str) -> Record:
+    """Return a JSON object, or an empty one for any other text."""
     try:
         record = json.loads(text)
     except (ValueError, TypeError, RuntimeError):

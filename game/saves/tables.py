@@ -64,6 +64,14 @@ class Table:
         self._save()
         return events
 
+    def saved_record(self) -> Record | None:
+        return self._record if "v" in self._record else None
+
+    def has_been_played(self) -> bool:
+        return bool(
+            self._record["actions"] or self.tally["win"] + self.tally["push"] + self.tally["loss"]
+        )
+
     def _build(self, shuffle: Shuffle, checkpoint: Record) -> DealerGame:
         raise NotImplementedError
 

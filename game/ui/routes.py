@@ -28,6 +28,10 @@ def screen_for(app: App, route: str) -> Screen:
     game, page, detail = (_parts(route) + ["", ""])[:3]
     if (game, page) in reading.PAGES:
         return reading.Page(app, game, page)
+    if (game, page) == ("backup", ""):
+        from game.ui.backup import BackupScreen
+
+        return BackupScreen(app)
     if page == "drills" and game in dict(GAMES):
         from game.ui.coach.drills import DrillScreen
 

@@ -10,6 +10,7 @@ from game.ui.parts.forms import choice
 from game.ui.screen import Dialog
 
 _SWITCHES = (
+    ("sound", "Sound and vibration", "Switch off to mute."),
     ("sumul_odds", "Sumul odds", "Show the chances of a bust and of 21, and mark those ranks."),
     (
         "dealer_coach",
@@ -35,7 +36,9 @@ class SettingsDialog(Dialog):
 
     def html(self) -> Html:
         return html(
-            '{}{}{}<p class="small-print">Your games are saved in this browser only. '
+            '{}{}{}<div class="buttons"><a class="button" href="#/backup">Back up or move '
+            "your saves</a>"
+            '</div><p class="small-print">Your games are saved in this browser only. '
             'There is no account and no tracking. <a href="licences.txt">Licences</a></p>',
             self._choice("theme", "Theme"),
             self._choice("speed", "Animation"),

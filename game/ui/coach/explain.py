@@ -44,7 +44,10 @@ def _for_hitting(view: View) -> str:
         return "Standing cleared the stage, but a card was worth more than it risked."
     if not spare:
         return "Standing missed the target and ended the run, so only hitting had a chance."
-    return f"Standing left {short} to find in {counted(spare, 'hand')}. A card was worth more than it risked."
+    return (
+        f"Standing left {short} to find in {counted(spare, 'hand')}. "
+        "A card was worth more than it risked."
+    )
 
 
 def _for_standing(view: View) -> str:

@@ -47,7 +47,8 @@ class Worker:
         """Say why there is no answer yet."""
         if self.state == "failed":
             return html(
-                "<small>The coach could not be loaded. Check your connection; you can play on without it.</small>"
+                "<small>The coach could not be loaded. Check your connection; you can play "
+                "on without it.</small>"
             )
         if self.state == "loading" and self._kind == "dealer" and self.percent < 100:
             return html(

@@ -1,4 +1,4 @@
-"""Turn a mistake into a drill: all that the player could see, in a form that one screen can draw."""
+"""Turn a mistake into a drill: what the player could see, in one form for all four games."""
 
 from __future__ import annotations
 
@@ -51,7 +51,10 @@ def sumul_place(view: View) -> str:
 def _sumul(view: View) -> Record:
     return {
         "rows": [_yours(view["hand_total"], view["soft"], view["hand"])],
-        "facts": f"{sumul_place(view)} of {HANDS_PER_STAGE}. The stage stands at {view['stage_score']} of {view['target']}.",
+        "facts": (
+            f"{sumul_place(view)} of {HANDS_PER_STAGE}. The stage stands at {view['stage_score']} "
+            f"of {view['target']}."
+        ),
         "caption": counted(view["cards_left"], "card") + " left",
         "ranks": view["ranks_left"],
     }
@@ -90,7 +93,8 @@ def _super_fun(view: View) -> Record:
 def _texas_jack(view: View) -> Record:
     facts = [
         f"The read: {texas_words.read(view)}.",
-        f"Ante {dollars(view['ante'])}, pressed {dollars(view['pressed'])}, Pressure {view['pressure']}.",
+        f"Ante {dollars(view['ante'])}, pressed {dollars(view['pressed'])}, Pressure "
+        f"{view['pressure']}.",
         f"Goal: {texas_words.GOALS[view['goal']]}.",
     ]
     if view["mode"] == "your_call":

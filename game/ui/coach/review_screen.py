@@ -92,7 +92,8 @@ class ReviewScreen(Screen):
             [stat(label, review.totals[name]) for name, label in _LINES],
         )
         split = html(
-            '<table class="list"><tr><th scope="row">Best play on an average deck</th><td>{}</td></tr>'
+            '<table class="list"><tr><th scope="row">Best play on an average deck</th>'
+            "<td>{}</td></tr>"
             '<tr><th scope="row">Skill: what your choices cost</th><td>{}</td></tr>'
             '<tr><th scope="row">Luck: how the cards fell</th><td>{}</td></tr>'
             '<tr class="mine"><th scope="row">Your total</th><td>{}</td></tr></table>',
@@ -142,7 +143,8 @@ class ReviewScreen(Screen):
         return panel(
             "Step through the deck",
             html(
-                '{}<div class="felt replay" aria-live="polite">{}</div><div class="buttons">{}{}</div>',
+                '{}<div class="felt replay" aria-live="polite">{}</div>'
+                '<div class="buttons">{}{}</div>',
                 choice("line", "line", "Whose play", _LINES, self._line),
                 board.felt(view, events, move, note),
                 html(
@@ -168,8 +170,10 @@ class ReviewScreen(Screen):
         return panel(
             "Every decision",
             html(
-                '<table class="list decisions"><thead><tr><th>Stage</th><th>Hand</th><th>You</th><th>Cost</th>'
-                "</tr></thead><tbody>{}</tbody></table><p>Costs are in points; * marks an estimate.</p>",
+                '<table class="list decisions"><thead><tr><th>Stage</th><th>Hand</th>'
+                "<th>You</th><th>Cost</th>"
+                "</tr></thead><tbody>{}</tbody></table><p>Costs are in points; * marks an "
+                "estimate.</p>",
                 [_decision_row(each) for each in review.decisions],
             ),
         )
@@ -178,7 +182,8 @@ class ReviewScreen(Screen):
 def _decision_row(decision: Decision) -> Html:
     view, cost = decision.view, decision.cost(decision.played)
     return html(
-        '<tr{}><td>{} <small>{}/{}</small></td><th scope="row">{} <small>({})</small></th><td>{}</td><td>{}{}</td></tr>',
+        '<tr{}><td>{} <small>{}/{}</small></td><th scope="row">{} <small>({})</small></th>'
+        "<td>{}</td><td>{}{}</td></tr>",
         only_if(decision.is_mistake(decision.played), html(' class="mine"')),
         view["stage"],
         view["stage_score"],

@@ -57,7 +57,8 @@ class BetOptionsDialog(Dialog):
         locked_until = self._limit.locked_until(now)
         when = self.app.edge.localTime(str(locked_until or next_week(now)))
         about = html(
-            '<p role="status">Your maximum opening bet is <b>{}</b>, in Super Fun 21 and Texas Jack. '
+            '<p role="status">Your maximum opening bet is <b>{}</b>, in Super Fun 21 and '
+            "Texas Jack. "
             "It can be changed once a week; weeks start on Friday at 00:00 EST.</p>",
             dollars(cents),
         )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.chips import CHIPS, DOLLAR, MIN_BET, REBUY, dollars, opening_bet, signed
 from game.saves.bet_limit import BetLimit
+from game.ui import sound
 from game.ui.dealer.bet_options import BetOptionsDialog
 from game.ui.dealer.table import DealerScreen
 from game.ui.markup import Html, html, only_if
@@ -73,6 +74,7 @@ class ChipScreen(DealerScreen):
     def _set_bet(self, cents: int) -> None:
         self.bet, self.refusal = cents, ""
         self._removing = self._removing and cents > 0
+        sound.play(self.app, [("chip", 0)])
         self.app.edge.announce(f"{self.bet_name} {dollars(cents)}.")
 
     def _side_bet(self) -> int:
@@ -117,7 +119,8 @@ class ChipScreen(DealerScreen):
 
     def _corner(self) -> Html:
         return html(
-            '<button class="corner" data-do="bet_options" aria-haspopup="dialog">{}Bet Options</button>',
+            '<button class="corner" data-do="bet_options" aria-haspopup="dialog">{}Bet '
+            "Options</button>",
             icon("limit"),
         )
 
@@ -140,7 +143,8 @@ class ChipScreen(DealerScreen):
         off = "false" if can_bet and not resting else "true"
         chips = [
             html(
-                '<button id="chip-{amount}" class="chip chip-{amount}" data-do="chip" data-undo="remove_chip" '
+                '<button id="chip-{amount}" class="chip chip-{amount}" data-do="chip" '
+                'data-undo="remove_chip" '
                 'data-value="{cents}" data-keys="Digit{key}" aria-disabled="{off}" '
                 'aria-label="{verb} ${amount}"><b>{sign}{amount}</b>'
                 '<kbd aria-hidden="true" data-key="{key}"></kbd></button>',

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 def hall_table(hall: HallOfFame, marked_run: str) -> Html:
     rows = [
         html(
-            '<tr{}><td>{}</td><th scope="row"><bdi>{}</bdi>{}</th><td>{}</td><td><b>{}</b></td></tr>',
+            '<tr{}><td>{}</td><th scope="row"><bdi>{}</bdi>{}</th><td>{}</td><td><b>{}</b>'
+            "</td></tr>",
             only_if(row["run"] == marked_run, html(' class="mine"')),
             place,
             row["name"],

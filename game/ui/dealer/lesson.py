@@ -23,23 +23,28 @@ STEPS = (
     ("deal", "This hand is a lesson, so your own chips stay put. Tap Deal."),
     (
         "press",
-        "You have 7: your 2 and the board's 5. The read gives the dealer's range. Press to add to your wager and meet the goal.",
+        "You have 7: your 2 and the board's 5. The read gives the dealer's range. "
+        "Press to add to your wager and meet the goal.",
     ),
     (
         "board",
-        "Each press raises the Pressure. Now tap Board: the dealer is under 17, so the card counts for you both.",
+        "Each press raises the Pressure. Now tap Board: the dealer is under 17, so the card "
+        "counts for you both.",
     ),
     (
         "board",
-        "You have 11, and the read moved too. The dealer may have 17 by now. Tap Board to find out.",
+        "You have 11, and the read moved too. The dealer may have 17 by now. "
+        "Tap Board to find out.",
     ),
     (
         "press",
-        "That card is tagged yours: the dealer let it go, so they are pat on 17 or more. Press again. A late press adds 2 Pressure.",
+        "That card is tagged yours: the dealer let it go, so they are pat on 17 or more. "
+        "Press again. A late press adds 2 Pressure.",
     ),
     (
         "scout",
-        "At Pressure 3 a dealer who is behind will risk a card, the Counter. On 14 you could bust, so Scout the next card.",
+        "At Pressure 3 a dealer who is behind will risk a card, the Counter. "
+        "On 14 you could bust, so Scout the next card.",
     ),
     (
         "hand",

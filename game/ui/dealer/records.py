@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.rules.chips import dollars
-from game.saves.chip_tables import SuperFunTable, TexasJackTable
+from game.saves.all_tables import TABLES
 from game.saves.hall_of_fame import HallOfFame
-from game.saves.streak_table import StreakTable
 from game.share import counted
 from game.ui.coach.accuracy import accuracy_panel
 from game.ui.dealer.hall import hall_panel
@@ -20,12 +19,7 @@ from game.ui.screen import Screen
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game.saves.tables import Table
     from game.ui.app import App
-
-_TABLES: dict[str, type[Table]] = {
-    table.key: table for table in (StreakTable, SuperFunTable, TexasJackTable)
-}
 
 
 class RecordsScreen(Screen):
@@ -33,7 +27,7 @@ class RecordsScreen(Screen):
         super().__init__(app)
         self.game = game
         self.title = frame.name_of(game) + " records"
-        self._table = _TABLES[game](app.store, app.edge.seed)
+        self._table = TABLES[game](app.store, app.edge.seed)
 
     def follow(self) -> bool:
         return self._table.follow()

@@ -148,7 +148,10 @@ class SuperFunScreen(ChipScreen):
         hand = view["hands"][view["active"] or 0]
         whose = f"Hand {view['active'] + 1} has" if len(view["hands"]) > 1 else "You have"
         asked = view["phase"] == "insurance" or hand["doubled"]
-        return f"{whose} {total_text(hand['total'], hand['soft'])}. {self._question() if asked else ''}"
+        return (
+            f"{whose} {total_text(hand['total'], hand['soft'])}. "
+            f"{self._question() if asked else ''}"
+        )
 
     def _controls(self) -> Html:
         view = self.table.view

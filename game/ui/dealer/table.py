@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.rules.chips import outcome_of
+from game.ui import sound
 from game.ui.coach.adviser import Adviser
 from game.ui.markup import Html, html
 from game.ui.parts import frame
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from game.saves.tables import Table
     from game.ui.app import App
 
+_MOVES_WITH_CHIPS = ("double", "split", "insure", "press", "scout", "rebuy")
 _EVENTS_THAT_PAUSE = ("settled", "hand_ended", "insurance")
 
 
@@ -99,7 +102,18 @@ class DealerScreen(Screen):
             self.adviser.forget()
         if move == "rebuy" or any(event["kind"] in _EVENTS_THAT_PAUSE for event in events):
             self.app.pause()
+        sound.play(self.app, self._cues(move))
         self.app.edge.announce(" ".join(_said(events) + [self._summary()]))
+
+    def _cues(self, move: str) -> list[tuple[str, int]]:
+        cues = [("chip", 0)] if move in _MOVES_WITH_CHIPS else []
+        cues += [("card", at) for at in self.timeline.card_times()]
+        if self.timeline.end:
+            view = self.table.view
+            cues.append(
+                (outcome_of(view["net"]) if "net" in view else view["outcome"], self.timeline.end)
+            )
+        return cues
 
     def _button(self, verb: str, label: str, detail: object = None, style: str = "") -> Html:
         enabled = verb in self._legal()

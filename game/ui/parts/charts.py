@@ -27,7 +27,8 @@ def line_chart(
     dotted = points if len(points) <= _MOST_DOTS else points[-1:]
     ends = f"{write(round(values[0]))} to {write(round(values[-1]))}"
     return html(
-        '<div class="chart" role="img" aria-label="{title}: from {ends}, on a scale of {low} to {high}">'
+        '<div class="chart" role="img" aria-label="{title}: from {ends}, on a scale of {low} '
+        'to {high}">'
         '<span class="scale"><span>{high}</span><span>{low}</span></span>'
         '<svg viewBox="0 0 100 100" preserveAspectRatio="none">'
         '<path class="grid" d="M0,0H100M0,50H100M0,100H100"/>'

@@ -82,7 +82,8 @@ def stat(label: object, figure: object, style: str = "") -> Html:
 def counter(number: int) -> Html:
     """Return a figure that counts up to its new value. Its text is right at once."""
     return html(
-        '<span class="unseen">{0}</span><span class="count" style="--count:{0}" aria-hidden="true"></span>',
+        '<span class="unseen">{0}</span><span class="count" style="--count:{0}" '
+        'aria-hidden="true"></span>',
         number,
     )
 

@@ -9,7 +9,8 @@ def choice(do: str, name: str, label: str, options: list[tuple[str, str]], chose
     """Return radio buttons that send "name=value"."""
     buttons = [
         html(
-            '<label><input type="radio" name="{}" value="{}" data-do="{}"{}><span>{}</span></label>',
+            '<label><input type="radio" name="{}" value="{}" data-do="{}"{}><span>{}</span>'
+            "</label>",
             name,
             value,
             do,

@@ -44,6 +44,9 @@ class Timeline:
                 self.returned = event.get("returned", 0)
         self.end = now if pace == _DEALER_MS else 0
 
+    def card_times(self) -> list[int]:
+        return sorted([at for _, at in self._motions.values()])
+
     def motion(self, card: str | None) -> tuple[str, int]:
         return self._motions.get(card, ("", 0))
 
@@ -61,7 +64,8 @@ class Timeline:
     def outcome(self, outcome: str, headline: str, why: object, button: object = None) -> Html:
         """Return the card that says how a round ended, once the dealer has finished."""
         return html(
-            '<div id="outcome-{}" class="outcome {}{}" style="--at:{}"><div><h2>{}</h2> {}</div>{}</div>',
+            '<div id="outcome-{}" class="outcome {}{}" style="--at:{}"><div>'
+            "<h2>{}</h2> {}</div>{}</div>",
             self.round,
             outcome,
             " late" if self.end else "",

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game import dates
 from game.saves.runs import DailyRun
 from game.share import counted, result_text
+from game.ui import sound
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
 from game.ui.parts.cards import card_name, total_text
@@ -20,6 +21,23 @@ if TYPE_CHECKING:
     from game.share import Result
     from game.ui.app import App
     from game.ui.sumul.compete import Paste
+
+
+_SAFARI = (
+    "Safari may clear your saves if you stay away for seven days. "
+    "Settings has a backup, and says how to avoid that."
+)
+
+
+def _cues(events: list[Event]) -> list[tuple[str, int]]:
+    kinds = {event["kind"]: event for event in events}
+    cues = [("card", 0)] if "card" in kinds else []
+    if "stage_cleared" in kinds:
+        return cues + [("fanfare", 120)]
+    if "scored" in kinds:
+        made = kinds["scored"]["total"]
+        return cues + [("loss" if made > 21 else "win" if made == 21 else "push", 120 * len(cues))]
+    return cues
 
 
 class RunScreen(Screen):
@@ -71,8 +89,10 @@ class RunScreen(Screen):
         else:
             said += [board.sentence(view), f"Total {view['total_score']}."]
             self.app.pause()
+        sound.play(self.app, _cues(self._events))
         if view["over"]:
             self._start_review()
+            self._protect_saves()
         self.app.edge.announce(" ".join(said + (["The run is over."] if view["over"] else [])))
 
     def on_copy(self, _: str) -> None:
@@ -101,6 +121,11 @@ class RunScreen(Screen):
             reviewing(self.app, run).count_when_done(hinted_at)
 
         self.app.later(0, lambda: self.app.with_all_code(start))
+
+    def _protect_saves(self) -> None:
+        if self.app.edge.persist() and not self.app.settings.is_on("safari_told"):
+            self.app.change_setting("safari_told", "on")
+            self.app.notices.tell(_SAFARI)
 
     def _deck_name(self) -> str:
         raise NotImplementedError
@@ -148,8 +173,10 @@ class RunScreen(Screen):
             self._result_text(),
         )
         return html(
-            '<section class="panel result{resting}" aria-label="Result"><h2>{headline}</h2><p>{summary}</p>'
-            '<div class="actions">{copy}{share}{review}</div>{by_hand}<div class="what-next">{next}</div></section>',
+            '<section class="panel result{resting}" aria-label="Result"><h2>{headline}</h2>'
+            "<p>{summary}</p>"
+            '<div class="actions">{copy}{share}{review}</div>{by_hand}<div '
+            'class="what-next">{next}</div></section>',
             resting=only_if(self.app.paused, " resting"),
             headline=headline,
             summary=summary,

@@ -1,0 +1,15 @@
+"""The dealer games' saves, by game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.saves.chip_tables import SuperFunTable, TexasJackTable
+from game.saves.streak_table import StreakTable
+
+if TYPE_CHECKING:
+    from game.saves.tables import Table
+
+TABLES: dict[str, type[Table]] = {
+    table.key: table for table in (StreakTable, SuperFunTable, TexasJackTable)
+}

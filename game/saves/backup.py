@@ -1,0 +1,149 @@
+"""Export every save as one text, and merge such a text into this device's saves."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Any
+
+from game import dates
+from game.saves import bet_limit, hall_of_fame, history, runs, settings
+from game.saves.all_tables import TABLES
+from game.saves.coaching import Coaching
+from game.saves.memory import MemoryStorage
+from game.saves.store import PREFIX, VERSION, Store, parse
+from game.share import counted
+
+if TYPE_CHECKING:
+    from game.saves.store import Record
+
+_APP = "table21"
+_MOST_RECORDS = 2000
+_SINGLE_RECORDS = {
+    bet_limit.KEY: bet_limit.saved_record,
+    hall_of_fame.KEY: hall_of_fame.saved_record,
+    settings.KEY: settings.saved_record,
+}
+_COACHING = {"coach:" + game: game for game in ["sumul"] + list(TABLES)}
+
+
+def export(store: Store, today: str) -> str:
+    """Return the backup: JSON with a line for each record that this release can read."""
+    lines = []
+    for key in store.keys(""):
+        if _load(store, key) is not None:
+            lines.append(f'"{key}":{store.text(key)}')
+    head = f'{{"app":"{_APP}","v":{VERSION},"made":"{today}","records":{{\n'
+    return head + ",\n".join(lines) + "\n}}\n"
+
+
+def read(text: str) -> dict[str, Record]:
+    """Return a backup's records by key, or raise ValueError naming what is wrong with it."""
+    if not text.strip():
+        raise ValueError("That is empty, so there is nothing to import.")
+    backup = parse(text)
+    if backup.get("app") != _APP:
+        if not backup and _APP in text:
+            raise ValueError(
+                "That backup is cut off or damaged. Export it again, and copy all of it."
+            )
+        raise ValueError("That is not a Table 21 backup.")
+    records = backup.get("records")
+    _refuse_if_newer(backup)
+    if backup.get("v") != VERSION or not isinstance(records, dict) or len(records) > _MOST_RECORDS:
+        raise ValueError("That backup is damaged: its list of saves cannot be read.")
+    for key in records:
+        _refuse_if_newer(records[key])
+        storage = MemoryStorage()
+        storage.put(PREFIX + str(key), json.dumps(records[key]))
+        scratch = Store(storage)
+        if _load(scratch, str(key)) is None or scratch.take_notices():
+            raise ValueError(f'That backup is damaged: its save "{str(key)[:40]}" cannot be read.')
+    return records
+
+
+def _refuse_if_newer(record: Any) -> None:
+    version = record.get("v") if isinstance(record, dict) else None
+    if type(version) is int and version > VERSION:
+        raise ValueError("That backup comes from a newer Table 21. Update this page first.")
+
+
+def _load(store: Store, key: str) -> Record | None:
+    """Return a record if its owner can use it, having it checked just as play would."""
+    if key in TABLES:
+        return TABLES[key](store, str).saved_record()
+    if key in _COACHING:
+        return Coaching(store, _COACHING[key]).saved_record()
+    if key.startswith(history.KEY_PREFIX):
+        return history.History(store).saved_month(key[len(history.KEY_PREFIX) :])
+    if key == runs.PRACTICE_KEY or key.startswith(runs.DAILY_PREFIX):
+        return runs.saved_run(store, key)
+    return _SINGLE_RECORDS[key](store) if key in _SINGLE_RECORDS else None
+
+
+class Import:
+    """What merging a backup would do. In every conflict, this device wins."""
+
+    def __init__(self, store: Store, records: dict[str, Record]) -> None:
+        self._store = store
+        self._writes: dict[str, Record] = {}
+        self.added: list[str] = []
+        self.kept: list[str] = []
+        self._merge_history(records)
+        for key in sorted(records):
+            if not key.startswith(history.KEY_PREFIX):
+                self._merge(key, records[key], _load(store, key))
+
+    def carry_out(self) -> None:
+        if not self._store.save_all(self._writes):
+            raise ValueError(
+                "This browser's storage is full or blocked, or holds saves from a newer Table 21. "
+                "Nothing was imported."
+            )
+
+    def _merge_history(self, records: dict[str, Record]) -> None:
+        added = conflicts = 0
+        for key in [key for key in records if key.startswith(history.KEY_PREFIX)]:
+            ours = _load(self._store, key) or {"days": {}}
+            for day, result in records[key]["days"].items():
+                date = f"{key[len(history.KEY_PREFIX) :]}-{day}"
+                if day in ours["days"] or _load(self._store, runs.DAILY_PREFIX + date):
+                    conflicts += ours["days"].get(day) != result
+                else:
+                    ours["days"][day] = result
+                    self._writes[key] = ours
+                    added += 1
+        if added:
+            self.added.append(counted(added, "Sumul result"))
+        if conflicts:
+            self.kept.append(f"Sumul results or runs of {counted(conflicts, 'day')}")
+
+    def _merge(self, key: str, theirs: Record, ours: Record | None) -> None:
+        name, merged = "Practice run", ours or theirs
+        if key in TABLES:
+            name = TABLES[key].name
+            merged = ours if ours and TABLES[key](self._store, str).has_been_played() else theirs
+        elif key in _COACHING:
+            name = "Accuracy and drills"
+        elif key == bet_limit.KEY:
+            name = "Weekly bet limit"
+        elif key == hall_of_fame.KEY:
+            name, merged = "Hall of Fame", hall_of_fame.merged(ours, theirs)
+        elif key == settings.KEY:
+            name, merged = "Settings", dict(theirs)
+            merged.update(ours or {})
+        elif key.startswith(runs.DAILY_PREFIX):
+            date = key[len(runs.DAILY_PREFIX) :]
+            name = "Sumul run of " + dates.brief(date)
+            if history.History(self._store).result(date):
+                return
+
+        changes = _content(merged) != _content(ours)
+        if changes:
+            self._writes[key] = dict(merged)
+        listed = self.added if changes else self.kept
+        if (changes or _content(ours) != _content(theirs)) and name not in listed:
+            listed.append(name)
+
+
+def _content(record: Record | None) -> Record | None:
+    return record and {name: record[name] for name in record if name not in ("v", "rev")}

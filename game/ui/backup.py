@@ -1,0 +1,99 @@
+"""The page that exports and imports a backup."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.saves import backup
+from game.ui.markup import Html, html, only_if
+from game.ui.parts import frame
+from game.ui.reading import page_text
+from game.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from game.saves.store import Record
+    from game.ui.app import App
+
+_REFUSALS = {
+    "": "That file could not be opened.",
+    "too-large": "That is over 5 MB, so it is not a Table 21 backup.",
+}
+
+
+class BackupScreen(Screen):
+    title = "Backup"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._template = page_text("backup")
+        self._exported: Html | None = None
+        self._records: dict[str, Record] = {}
+        self._imported: Html | None = None
+        app.edge.persist()
+
+    def html(self) -> Html:
+        body = html(self._template, exported=self._exported, imported=self._imported)
+        return frame.page(self.game, self.title, body, back="#/")
+
+    def on_download(self, _: str) -> None:
+        self.app.edge.download(f"table21-backup-{self.app.edge.today()}.json", self._text())
+
+    def on_copy(self, _: str) -> None:
+        self.app.edge.copy(self._text())
+
+    def on_copied(self, worked: str) -> None:
+        if worked:
+            self._exported = html("<p>Copied. Paste it into a note or a mail to yourself.</p>")
+            return
+        self._exported = html(
+            '<label for="backup-text">This browser did not allow that. Copy it from here:</label>'
+            '<textarea id="backup-text" rows="4" readonly>{}</textarea>',
+            self._text(),
+        )
+        self.app.later(0, lambda: self.app.edge.focus("backup-text"))
+
+    def on_backup_read(self, pieces: str) -> None:
+        """`pieces` is how many parts the edge holds the text in, or why it has none."""
+        try:
+            if pieces in _REFUSALS:
+                raise ValueError(_REFUSALS[pieces])
+            text = "".join([self.app.edge.backupPiece(at) for at in range(int(pieces))])
+            self._records = backup.read(text)
+            self._imported = _preview(backup.Import(self.app.store, self._records))
+        except ValueError as refusal:
+            self._imported = html('<p class="refusal">{}</p>', str(refusal))
+        self.app.later(0, lambda: self.app.edge.reveal("imported"))
+
+    def on_import(self, _: str) -> None:
+        # Planned afresh, in case another tab has played since the preview.
+        merge = backup.Import(self.app.store, self._records)
+        try:
+            merge.carry_out()
+        except ValueError as refusal:
+            self._imported = html('<p class="refusal">{}</p>', str(refusal))
+            return
+        self._imported = html("<h3>Imported</h3>{}", _list(merge.added))
+        self.app.on_storage("")
+
+    def _text(self) -> str:
+        return self.app.edge.mailSafe(backup.export(self.app.store, self.app.edge.today()))
+
+
+def _list(items: list[str]) -> Html:
+    return html("<ul>{}</ul>", [html("<li>{}</li>", item) for item in items])
+
+
+def _preview(merge: backup.Import) -> Html:
+    kept = only_if(
+        merge.kept, html("<p>These differ, and this device keeps its own:</p>{}", _list(merge.kept))
+    )
+    if not merge.added:
+        return html(
+            "<h3>Nothing to add</h3><p>That backup has nothing that this device lacks.</p>{}", kept
+        )
+    return html(
+        '<h3>Ready to import</h3><p>This will add:</p>{}{}<div class="buttons">'
+        '<button class="button primary" data-do="import">Import</button></div>',
+        _list(merge.added),
+        kept,
+    )
