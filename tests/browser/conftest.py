@@ -1,0 +1,76 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.support import NOON, PHONE
+from tools import site
+from tools.browser import launch
+from tools.player import serving, wait_until_playable
+
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS / 2)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    site.build(folder)
+    return folder
+
+
+@pytest.fixture
+def server(built):
+    with serving(built) as running:
+        yield running
+
+
+@pytest.fixture
+def faults():
+    """Errors that the page logged. Any that a test does not clear fail it."""
+    seen = []
+    yield seen
+    assert seen == []
+
+
+@pytest.fixture
+def visit(browser, server, faults):
+    """Open a route in a new profile, or in another tab of the page that is `beside`."""
+    contexts = []
+
+    def note_if_foreign(request):
+        if not request.url.removeprefix("blob:").startswith(
+            server.address.removesuffix("/some-repo/")
+        ):
+            faults.append(f"left the origin: {request.url}")
+
+    def open_page(route="", *, at=NOON, saves=None, script="", beside=None, wait=True, **options):
+        if beside:
+            context = beside.context
+        else:
+            stored = [{"name": key, "value": value} for key, value in (saves or {}).items()]
+            origin = {"origin": server.address.removesuffix("/some-repo/"), "localStorage": stored}
+            defaults = {"viewport": PHONE, "timezone_id": "UTC", "service_workers": "block"}
+            defaults |= {"reduced_motion": "reduce", "storage_state": {"origins": [origin]}}
+            context = browser.new_context(**defaults | options)
+            context.set_default_timeout(PATIENCE_MS)
+            context.on("request", note_if_foreign)
+            if at:
+                context.clock.set_fixed_time(at)
+            context.add_init_script(script or ";")
+            contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        page.goto(server.address + route, wait_until="commit")
+        if wait:
+            wait_until_playable(page)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()

@@ -1,0 +1,97 @@
+"""What the browser tests share."""
+
+import json
+
+from game.saves.memory import MemoryStorage
+from game.saves.runs import DailyRun
+from game.saves.store import Store
+from tools.player import tap, wait_until_playable
+
+TODAY = "2026-12-25"
+NOON = TODAY + "T12:00:00Z"
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+
+
+def stand_on_17(run):
+    """Play a Sumul run to its end, and return the actions."""
+    actions = []
+    while run.game.legal_actions():
+        actions.append("stand" if run.game.view()["hand_total"] >= 17 else "hit")
+        run.play(actions[-1])
+    return actions
+
+
+def finished_days(*days):
+    """Return the saves of a player who has stood on 17 on each of these dates."""
+    storage = MemoryStorage()
+    for day in days:
+        stand_on_17(DailyRun(Store(storage), day))
+    return storage.texts
+
+
+def begun_day(day, *actions):
+    storage = MemoryStorage()
+    run = DailyRun(Store(storage), day)
+    for action in actions:
+        run.play(action)
+    return storage.texts
+
+
+def result_on(day):
+    run = DailyRun(Store(MemoryStorage()), day)
+    actions = stand_on_17(run)
+    return run.result(), actions
+
+
+def cards(page):
+    return page.locator("#screen .card[role=img]").evaluate_all("all => all.map(c => c.ariaLabel)")
+
+
+def figure(page, label):
+    return page.locator(f".stat:has(dt:text-is('{label}')) dd")
+
+
+def stored(page):
+    return page.evaluate("({...localStorage})")
+
+
+def record(page, key):
+    return json.loads(stored(page)["table21:" + key])
+
+
+def reload(page):
+    page.reload()
+    wait_until_playable(page)
+
+
+def go(page, route):
+    page.evaluate("route => { location.hash = route }", route)
+
+
+def at_rest(page):
+    page.wait_for_function(
+        "() => !document.querySelector('.resting[aria-disabled=true]')", polling=20
+    )
+
+
+def press(page, *keys):
+    """Press keys in turn, as a player who waits out each pause."""
+    for key in keys:
+        at_rest(page)
+        page.keyboard.press(key)
+
+
+def double_tap(page, verb):
+    """Tap one spot twice within the same instant, whatever lies there the second time."""
+    at_rest(page)
+    page.locator(f"#do-{verb}").evaluate(
+        """button => {
+          const { x, y, width, height } = button.getBoundingClientRect();
+          for (const _ of [1, 2]) document.elementFromPoint(x + width / 2, y + height / 2).click();
+        }"""
+    )
+
+
+def finish_run(page, day=TODAY, already_played=0):
+    tap(page, *result_on(day)[1][already_played:])

@@ -1,0 +1,134 @@
+from playwright.sync_api import expect
+
+from game.cards import shuffled
+from game.coach import twenty_one
+from game.coach.sumul import hindsight
+from game.rules.twenty_one import TwentyOne
+from tests.browser.support import (
+    TODAY, at_rest, begun_day, figure, finish_run, finished_days, go, press, record, reload,
+    result_on,
+)  # fmt: skip
+from tests.support import play
+from tools.player import seed_for, stack, tap
+
+TWENTY = "K 9 Q 9"
+
+
+def test_a_finished_run_is_reviewed_offline_and_its_mistakes_come_back_as_drills(visit, server):
+    mine, actions = result_on(TODAY)
+    page = visit(saves=begun_day(TODAY, *actions[:-1]), service_workers="allow")
+    page.locator("html[data-offline=ready]").wait_for()
+    server.shutdown()
+    server.server_close()
+    expect(page.get_by_role("button", name="Hint")).to_have_count(0)
+    finish_run(page, already_played=len(actions) - 1)
+    page.get_by_role("link", name="Review").click()
+
+    expect(figure(page, "You")).to_have_text(str(mine.total))
+    expect(figure(page, "Hindsight")).to_have_text(str(hindsight(shuffled("sumul/" + TODAY))))
+    expect(page.locator(".lessons li")).to_have_count(3)
+    assert not [path for path in server.requested if "pyodide" in path]
+    for line, label in (("Par", "Par"), ("Hindsight", "Hindsight")):
+        page.get_by_role("radio", name=line).check()
+        page.locator("#step-on").evaluate(
+            "next => { while (next.ariaDisabled !== 'true') next.click() }"
+        )
+        expect(page.get_by_test_id("total-score")).to_have_text(figure(page, label).inner_text())
+
+    waiting = record(page, "coach:sumul")["drills"]
+    page.get_by_role("link", name="Try your mistakes again").click()
+    expect(page.get_by_text("What is the best move?")).to_be_visible()
+    expect(page.locator(".values")).to_have_count(0)
+    tap(page, waiting[0]["played"])
+    expect(page.locator(".advice")).to_contain_text("was better")
+    tap(page, "next", "hit" if waiting[1]["played"] == "stand" else "stand")
+    expect(page.locator(".advice")).to_contain_text("Right.")
+    assert record(page, "coach:sumul")["drills"] == waiting[2:] + waiting[:1]
+
+
+def test_a_run_in_play_has_no_review_and_an_old_one_is_not_counted_again(visit):
+    page = visit(
+        "#/sumul/review/" + TODAY, saves=begun_day(TODAY, "hit") | finished_days("2026-11-30")
+    )
+    expect(page.get_by_role("heading", name="Nothing to review")).to_be_visible()
+    go(page, "#/sumul/review/2026-11-30")
+    expect(figure(page, "Par")).to_be_visible()
+    assert page.evaluate("localStorage['table21:coach:sumul']") is None
+
+
+def test_a_hint_in_practice_is_an_estimate_and_one_for_an_old_position_is_dropped(visit):
+    page = visit("#/sumul/practice/2026-12-24")
+    tap(page, "hit", "hint")
+    expect(page.get_by_test_id("advice")).to_contain_text("estimate")
+    tap(page, "hit")
+    page.evaluate(
+        """() => {
+          const ask = edge.askCoach;
+          window.asked = 0;
+          edge.askCoach = (...question) => (asked++, ask(...question));
+          for (const id of ["do-hint", "do-stand"]) document.getElementById(id).click();
+        }"""
+    )
+    at_rest(page)
+    expect(page.get_by_test_id("advice")).to_have_count(0)
+    tap(page, "hit", "hint")
+    expect(page.locator(".values li")).to_have_count(2)
+    assert page.evaluate("asked") == 2
+
+
+def test_the_dealer_coach_is_fetched_on_first_need_and_then_works_offline(visit, server):
+    page = visit("#/twenty-one", service_workers="allow")
+    stack(page, TWENTY)
+    tap(page, "deal")
+    assert not [path for path in server.requested if "pyodide" in path]
+    tap(page, "hint")
+    view = play(TwentyOne(lambda: shuffled(seed_for(TWENTY))), "deal")
+    worth = twenty_one.advise(view)[0]
+    expect(page.locator(".values li")).to_have_text(
+        [f"Best: Stand {worth['stand']:.1%}", f"Hit {worth['hit']:.1%}"], timeout=90_000
+    )
+    tap(page, "stand", "save")
+    page.get_by_label("Your name").fill("Ann")
+    press(page, "Enter", "Escape")
+    expect(page.locator(".aside tbody")).to_contain_text("with hints")
+
+    server.shutdown()
+    server.server_close()
+    go(page, "#/super-fun")
+    reload(page)
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Note my mistakes").check()
+    press(page, "Escape")
+    stack(page, TWENTY)
+    tap(page, "deal", "surrender")
+    expect(page.get_by_test_id("advice")).to_contain_text(
+        "Stand was better. Surrender cost $2.", timeout=90_000
+    )
+    go(page, "#/super-fun/records")
+    expect(page.locator(".accuracy")).to_have_text("0%")
+
+    go(page, "#/texas-jack")
+    expect(figure(page, "Ante")).to_be_visible()
+    tap(page, "deal", "scout")
+    page.wait_for_function("() => localStorage['table21:coach:texas-jack']")
+    tap(page, "hint")
+    expect(page.locator(".values li")).to_have_count(3)
+    for game in ("super-fun", "texas-jack"):
+        go(page, f"#/{game}/drills")
+        tap(page, "stand")
+        expect(page.locator(".values")).to_be_visible()
+
+
+def test_if_the_coach_cannot_load_the_page_says_so_and_play_goes_on(
+    visit, server, faults, monkeypatch
+):
+    find = server.find
+    monkeypatch.setattr(server, "find", lambda path: None if "pyodide" in path else find(path))
+    page = visit("#/twenty-one")
+    stack(page, TWENTY)
+    tap(page, "deal", "hint")
+    expect(page.get_by_test_id("advice")).to_contain_text("could not be loaded")
+    tap(page, "stand")
+    expect(figure(page, "Streak")).to_have_text("1")
+    assert not record(page, "twenty-one")["notes"]["hinted"]
+    faults.clear()

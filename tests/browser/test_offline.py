@@ -1,0 +1,135 @@
+"""Offline play and updates, with every file served under Cache-Control: max-age=600."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import cards, go, reload
+from tools import bundle, site
+from tools.player import tap, wait_until_playable
+
+OWN_CACHES = "caches.keys().then(names => names.filter(name => name.startsWith('table21:')))"
+CHECK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker?.state === "installing") await new Promise((next) => (worker.onstatechange = next));
+  return worker?.state ?? "redundant";
+}"""
+
+
+@pytest.fixture(scope="module")
+def build_b(tmp_path_factory):
+    """The site with one word changed in the core code, and one in the code that is fetched later."""
+    folder, stripped = tmp_path_factory.mktemp("b"), bundle.stripped
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            bundle,
+            "stripped",
+            lambda source: (
+                stripped(source).replace("Daily deck", "Deck B").replace("Deal to begin", "Deal B")
+            ),
+        )
+        site.build(folder)
+    return folder
+
+
+def installed(visit, **options):
+    page = visit(service_workers="allow", **options)
+    page.locator("html[data-offline=ready]").wait_for()
+    return page
+
+
+def version_of(page):
+    """Return "A" or "B", and fail if the page is a mixture."""
+    go(page, "#/")
+    core = "Deck B" in page.locator(".deck-name").text_content()
+    go(page, "#/twenty-one")
+    expect(page.locator(".message")).to_have_text("Deal B." if core else "Deal to begin.")
+    go(page, "#/")
+    return "B" if core else "A"
+
+
+def test_after_one_visit_every_game_loads_and_plays_with_the_server_down(visit, server):
+    page = installed(visit)
+    tap(page, "hit")
+    server.shutdown()
+    server.server_close()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    reload(page)
+    tap(page, "hit")
+    assert cards(page) == ["5", "5"]
+    for game in ("twenty-one", "super-fun", "texas-jack"):
+        other = visit(f"?from=chat#/{game}", beside=page)
+        tap(other, "deal")
+        assert len(cards(other)) >= 3
+
+
+def test_it_can_be_installed_as_an_app(visit):
+    page = installed(visit)
+    problems = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    assert {each["errorId"] for each in problems["installabilityErrors"]} <= {"in-incognito"}
+
+
+def test_an_update_is_offered_between_hands_and_spares_runtimes_saves_and_other_tabs(
+    visit, server, build_b
+):
+    page = installed(visit)
+    page.evaluate("caches.open('another-app')")
+    old_tab = visit(beside=page)
+    tap(page, "hit")
+    server.folder = build_b
+    server.requested.clear()
+    assert page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    assert not [path for path in server.requested if "/runtime/" in path]
+    expect(page.get_by_role("button", name="Update")).to_have_count(0)
+    tap(page, "stand")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Update").click()
+    wait_until_playable(page)
+    page.locator("html[data-offline=ready]").wait_for()
+    assert version_of(page) == "B"
+    expect(page.get_by_test_id("total-score")).to_have_text("5")
+    assert version_of(old_tab) == "A"
+
+    old_tab.close()
+    reload(page)
+    page.locator("html[data-offline=ready]").wait_for()
+    assert len(page.evaluate(OWN_CACHES)) == 1
+    assert page.evaluate("caches.has('another-app')")
+
+
+@pytest.mark.parametrize("fault", ["a file is missing", "the page is still the old one"])
+def test_an_update_that_is_cut_off_leaves_the_old_version_whole(
+    visit, server, built, build_b, monkeypatch, fault
+):
+    page = installed(visit)
+    server.folder, find = build_b, server.find
+
+    def halfway(path):
+        if fault == "a file is missing":
+            return None if re.search(r"/more\.", path) else find(path)
+        return built / "index.html" if path.endswith("index.html") else find(path)
+
+    monkeypatch.setattr(server, "find", halfway)
+    assert page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    reload(page)
+    assert version_of(page) == "A"
+    monkeypatch.undo()
+    page.wait_for_function(f"async () => await ({CHECK_FOR_UPDATE})() === 'installed'")
+    expect(page.get_by_role("button", name="Update")).to_be_visible()
+
+
+def test_an_evicted_cache_is_rebuilt(visit, server):
+    page = installed(visit)
+    page.evaluate(
+        OWN_CACHES + ".then(names => Promise.all(names.map(name => caches.delete(name))))"
+    )
+    reload(page)
+    page.locator("html[data-offline=ready]").wait_for()
+    server.shutdown()
+    server.server_close()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    reload(page)
+    assert version_of(page) == "A"

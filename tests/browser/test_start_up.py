@@ -1,0 +1,118 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import TODAY, begun_day, cards, finished_days, go
+from tools import site
+from tools.player import tap, wait_until_playable
+
+HOLD_PYTHON = """
+  const release = new Promise((resolve) => (window.releasePython = resolve));
+  const realFetch = fetch;
+  window.fetch = async (address, ...rest) => {
+    if (/\\/core\\.\\w+\\.py/.test(address)) await release;
+    return realFetch(address, ...rest);
+  };
+"""
+
+
+def test_the_empty_board_is_painted_before_python_and_one_early_hit_is_kept(visit):
+    page = visit(script=HOLD_PYTHON, wait=False)
+    tap(page, "hit", "hit")
+    page.evaluate("document.fonts.ready")
+    before = page.locator("#do-hit").bounding_box()
+    assert cards(page) == []
+    page.evaluate("releasePython()")
+    wait_until_playable(page)
+    assert cards(page) == ["5"]
+    assert page.locator("#do-hit").bounding_box() == before
+
+
+@pytest.mark.parametrize(
+    ("route", "saves"),
+    [("#/super-fun", {}), ("", begun_day(TODAY, "hit")), ("", finished_days(TODAY))],
+)
+def test_any_other_start_is_neutral(visit, route, saves):
+    page = visit(route, saves=saves, script=HOLD_PYTHON, wait=False)
+    expect(page.get_by_text("Setting the table")).to_be_visible()
+    expect(page.get_by_role("button", name="Hit")).to_have_count(0)
+
+
+def test_the_page_marks_when_it_is_playable(visit):
+    assert visit(at=None).evaluate("performance.getEntriesByName('playable').length") == 1
+
+
+@pytest.mark.parametrize(
+    "part", ["micropython.wasm", "micropython.mjs", "/core.js", "app/core.", "idiomorph"]
+)
+def test_a_failed_download_is_explained_and_can_be_retried(
+    visit, server, faults, monkeypatch, part
+):
+    find = server.find
+    monkeypatch.setattr(server, "find", lambda path: None if part in path else find(path))
+    page = visit(wait=False)
+    expect(page.get_by_text("A download failed")).to_be_visible()
+    monkeypatch.undo()
+    page.get_by_role("button", name="Retry").click()
+    wait_until_playable(page)
+    tap(page, "hit")
+    assert cards(page) == ["5"]
+    faults.clear()
+
+
+def test_a_failed_download_of_the_other_screens_leaves_sumul_playable(
+    visit, server, faults, monkeypatch
+):
+    page = visit()
+    monkeypatch.setattr(server, "find", lambda _: None)
+    page.get_by_role("button", name="Settings").click()
+    expect(page.get_by_text("could not be downloaded")).to_be_visible()
+    tap(page, "hit")
+    monkeypatch.undo()
+    go(page, "#/twenty-one")
+    expect(page.get_by_role("button", name="Deal")).to_be_visible()
+    faults.clear()
+
+
+def test_missing_webassembly_is_explained(visit, faults):
+    page = visit(script="delete window.WebAssembly", wait=False)
+    expect(page.get_by_text("This browser has no WebAssembly")).to_be_visible()
+    page.close()
+    faults.clear()
+
+
+def test_an_unexpected_python_error_shows_a_way_on_with_the_save_intact(visit, faults):
+    page = visit(saves=begun_day(TODAY, "hit"))
+    page.evaluate("() => { edge.route = () => 5; location.hash = '#/x' }")
+    expect(page.locator("#notices")).to_contain_text("Something went wrong")
+    assert any("Traceback" in fault for fault in faults)
+    page.evaluate("history.replaceState(null, '', '#/')")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Reload").click()
+    wait_until_playable(page)
+    assert cards(page) == ["5"]
+    faults.clear()
+
+
+def test_back_forward_and_unknown_addresses(visit):
+    page = visit()
+    page.get_by_role("button", name="all games").click()
+    page.get_by_role("link", name="Texas Jack").click()
+    expect(page).to_have_title("Texas Jack · Table 21")
+    page.go_back()
+    expect(page).to_have_title("Sumul · Table 21")
+    page.go_forward()
+    expect(page).to_have_title("Texas Jack · Table 21")
+    for route, heading in [("#/poker", "No such page"), ("#/sumul/day/2026-02-30", "No such date")]:
+        go(page, route)
+        expect(page.get_by_role("heading", name=heading)).to_be_visible()
+
+
+def test_the_same_page_plays_on_pyodide(visit, server, tmp_path):
+    site.build(tmp_path, "pyodide")
+    server.folder = tmp_path
+    page = visit()
+    tap(page, "hit", "hit", "stand")
+    expect(page.get_by_test_id("total-score")).to_have_text("10")
+    go(page, "#/texas-jack/rules")
+    expect(page.get_by_role("heading", name="The showdown")).to_be_visible()
+    assert not [path for path in server.requested if "micropython" in path]

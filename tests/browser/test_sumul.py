@@ -1,0 +1,223 @@
+import pytest
+from playwright.sync_api import expect
+
+from game.cards import shuffled
+from game.share import Result, result_line, result_text
+from game.ui.parts.cards import card_name
+from tests.browser.support import (
+    TODAY, at_rest, begun_day, cards, double_tap, figure, finish_run, finished_days, go, press,
+    reload, result_on, stored,
+)  # fmt: skip
+from tools.player import stack, tap
+
+MINE, MY_ACTIONS = result_on(TODAY)
+DONE = finished_days(TODAY)
+
+
+def top_of(day, count):
+    return [card_name(card[0]) for card in shuffled(f"sumul/{day}")[:count]]
+
+
+def friend(total=MINE.total, busts=MINE.busts, day=TODAY):
+    return result_line(Result(day, 1, False, total, busts))
+
+
+def paste(page, text):
+    page.get_by_label("Friend's result").fill(text)
+    return page.get_by_test_id("verdict")
+
+
+def test_a_whole_run_its_copied_result_and_a_match(visit, server):
+    page = visit(permissions=["clipboard-read", "clipboard-write"])
+    assert stored(page) == {}, "a run with no draw is not saved"
+    verdict = paste(page, friend(MINE.total - 1))
+    expect(verdict).to_contain_text("Finish your own run first")
+    finish_run(page)
+    expect(page.get_by_test_id("total-score")).to_have_text(str(MINE.total))
+    expect(verdict).to_contain_text(f"Your {MINE.total} points beat their {MINE.total - 1}")
+    page.get_by_role("button", name="Copy result").click()
+    expect(page.get_by_role("button", name="Copy result")).to_contain_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()") == result_text(MINE, server.address)
+    assert f"table21:sumul:run:{TODAY}" not in stored(page)
+    reload(page)
+    expect(page.get_by_role("button", name="Hit")).to_have_count(0)
+    expect(page.get_by_test_id("total-score")).to_have_text(str(MINE.total))
+
+
+def test_a_reload_in_mid_run_returns_to_the_same_table(visit):
+    page = visit()
+    tap(page, "hit", "hit", "stand", "hit")
+    before = page.locator(".table").inner_text()
+    reload(page)
+    assert page.locator(".table").inner_text() == before
+    assert cards(page) == ["4"]
+
+
+@pytest.mark.parametrize(
+    ("zone", "at"),
+    [
+        ("Etc/GMT+12", "2026-12-26T11:59:00Z"),
+        ("America/New_York", "2026-12-26T04:00:00Z"),
+        ("Asia/Kathmandu", "2026-12-24T18:16:00Z"),
+        ("Pacific/Kiritimati", "2026-12-24T10:01:00Z"),
+    ],
+)
+def test_a_local_date_has_one_deck_in_every_time_zone(visit, zone, at):
+    page = visit(at=at, timezone_id=zone)
+    tap(page, "hit", "hit", "hit")
+    assert cards(page) == top_of(TODAY, 3)
+
+
+@pytest.mark.parametrize(
+    ("day", "at", "left"),
+    [
+        ("2027-03-14", "2027-03-14T05:00:00Z", "23:00:00"),
+        ("2027-11-07", "2027-11-07T04:00:00Z", "25:00:00"),
+    ],
+)
+def test_the_countdown_and_streak_allow_for_23_and_25_hour_days(visit, day, at, left):
+    days = [f"{day[:8]}{int(day[8:]) - back:02d}" for back in (1, 0)]
+    page = visit(at=at, timezone_id="America/New_York", saves=finished_days(*days))
+    expect(page.get_by_role("timer")).to_have_text(left)
+    go(page, "#/sumul/history")
+    expect(figure(page, "Day streak")).to_have_text("2")
+
+
+def test_a_run_on_screen_at_midnight_keeps_its_date_and_then_the_new_day_is_offered(visit):
+    page = visit(at=TODAY + "T23:59:50Z", saves=begun_day(TODAY, *MY_ACTIONS[:-3]))
+    page.clock.set_fixed_time("2026-12-26T00:00:10Z")
+    finish_run(page, already_played=len(MY_ACTIONS) - 3)
+    expect(paste(page, friend())).to_contain_text("A draw")
+    at_rest(page)
+    page.get_by_role("button", name="Play today's deck").click()
+    tap(page, "hit", "hit")
+    assert cards(page) == top_of("2026-12-26", 2)
+
+
+def test_an_untouched_board_turns_to_the_new_day(visit):
+    page = visit(at=TODAY + "T23:59:50Z")
+    page.clock.set_fixed_time("2026-12-26T00:00:10Z")
+    expect(page.locator(".deck-name")).to_contain_text("26 Dec 2026")
+    page.clock.set_fixed_time("2026-12-27T00:00:10Z")
+    tap(page, "hit")
+    assert list(stored(page)) == ["table21:sumul:run:2026-12-27"]
+
+
+@pytest.mark.parametrize("key", ["h", "Enter"])
+def test_a_held_key_acts_once(visit, key):
+    page = visit()
+    page.focus("#do-hit")
+    for _ in range(5):
+        page.keyboard.down(key)
+    assert len(cards(page)) == 1
+
+
+def test_every_tap_within_a_hand_counts_but_none_spills_into_the_next(visit):
+    page = visit()
+    double_tap(page, "hit")
+    assert cards(page) == top_of(TODAY, 2)
+    tap(page, "hit")
+    double_tap(page, "hit")
+    assert cards(page) == top_of(TODAY, 4), "the hand that bust stays on show"
+    expect(page.locator("#do-hit")).to_be_focused()
+
+
+def test_shortcuts_stay_quiet_in_text_boxes_in_dialogs_with_modifiers_and_when_switched_off(visit):
+    page = visit()
+    press(page, "Alt+h", "Control+h", "Meta+h", "Shift+H")
+    page.get_by_label("Friend's result").press_sequentially("h+")
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Letter shortcuts").uncheck()
+    press(page, "NumpadAdd", "Escape", "h")
+    assert cards(page) == []
+    press(page, "NumpadAdd")
+    assert len(cards(page)) == 1
+
+
+def test_the_rank_table_counts_the_deck_and_shows_odds_only_when_asked(visit):
+    page = visit(saves=begun_day(TODAY, "hit", "hit", "hit"))
+    assert page.locator(".ranks td").all_inner_texts() == list("4443244444444")
+    expect(page.locator(".ranks caption")).to_have_text("49 cards left")
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Sumul odds").check()
+    expect(page.locator(".ranks caption")).to_have_text("49 cards left Bust: 24/49 21: 4/49")
+    assert page.locator(".ranks th.bust").all_inner_texts() == ["8", "9", "10", "J", "Q", "K"]
+
+
+def test_a_refused_copy_shows_the_text_and_claims_no_success(visit, server):
+    page = visit(saves=DONE, script="navigator.clipboard.writeText = () => Promise.reject(Error())")
+    tap(page, "copy")
+    expect(page.locator("#result-text")).to_have_value(result_text(MINE, server.address))
+    expect(page.locator("#result-text")).to_be_focused()
+    expect(page.get_by_role("button", name="Copy result")).not_to_contain_text("Copied")
+
+
+def test_share_is_offered_where_the_device_has_it(visit, server):
+    page = visit(saves=DONE, script="navigator.share = async (data) => { window.shared = data }")
+    page.get_by_role("button", name="Share").click()
+    assert page.evaluate("shared") == {"text": result_text(MINE, server.address)}
+
+
+def test_verdicts_give_their_reason_and_refusals_keep_the_text(visit):
+    page = visit(saves=finished_days("2026-12-24", TODAY))
+    for text, said in [
+        (friend(MINE.total + 1), "You lose"),
+        (friend(busts=MINE.busts + 1), "fewer busts"),
+        (friend(day="2026-12-24"), "another day's deck"),
+        (friend()[:-8], "missing its count of busts"),
+        ("x" * 300_000, "too long"),
+    ]:
+        expect(paste(page, text)).to_contain_text(said)
+        assert page.get_by_label("Friend's result").input_value() == text
+
+
+def test_several_results_give_a_ranking_and_senders_stay_text(visit):
+    page = visit(saves=DONE)
+    chat = [
+        f"<img src=x>: {friend(999)}",
+        f"Zoë: {friend(1)}",
+        friend(0),
+        "Sumul 2026-12-25 Stage 2",
+    ]
+    verdict = paste(page, "\n".join(chat))
+    expect(verdict.locator("tbody th")).to_have_text(["<img src=x>", "You", "Zoë", "Friend 3"])
+    expect(verdict).to_contain_text("You are 2nd of 4")
+    expect(verdict).to_contain_text("Skipped 1 result")
+
+
+def test_history_reopens_a_played_day_and_offers_past_decks_only(visit):
+    days = ["2026-12-20", "2026-12-21", "2026-12-22", "2026-12-24"]
+    totals = [result_on(day)[0].total for day in days]
+    page = visit("#/sumul/history", saves=finished_days(*days))
+    shown = [
+        figure(page, label).inner_text()
+        for label in ("Days played", "Day streak", "Best streak", "Best total", "Mean total")
+    ]
+    assert shown == ["4", "1", "3", str(max(totals)), f"{sum(totals) / 4:.1f}"]
+    expect(page.locator(".calendar a[href*=practice]")).to_have_count(24 - len(days))
+    page.get_by_role("link", name="21 December 2026").first.click()
+    expect(page.get_by_test_id("total-score")).to_have_text(str(totals[1]))
+    expect(paste(page, friend(0, day=days[1]))).to_contain_text("You win")
+    for day in (TODAY, "2026-12-26"):
+        go(page, "#/sumul/practice/" + day)
+        expect(page.get_by_role("heading", name="Not yet")).to_be_visible()
+
+
+def test_practice_is_labelled_stays_out_of_the_history_and_copies_as_practice(visit):
+    day = "2026-12-24"
+    page = visit("#/sumul/practice/" + day, permissions=["clipboard-read", "clipboard-write"])
+    expect(page.locator(".deck-name")).to_contain_text("Practice")
+    finish_run(page, day)
+    tap(page, "copy")
+    expect(page.locator("#do-copy")).to_contain_text("Copied")
+    expected = result_line(result_on(day)[0]).replace("Sumul " + day, "Practice")
+    assert page.evaluate("navigator.clipboard.readText()") == expected
+    assert not [key for key in stored(page) if "results" in key]
+
+    stack(page, "2")
+    page.get_by_role("button", name="New random deck").click()
+    expect(page.locator(".deck-name")).to_contain_text("random deck")
+    tap(page, "hit")
+    before = cards(page)
+    reload(page)
+    assert cards(page) == before != []

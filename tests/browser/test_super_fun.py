@@ -1,0 +1,114 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.support import cards, double_tap, figure, go, press, record, reload
+from tools.player import stack, tap
+
+
+def table(visit, *tops, **options):
+    page = visit("#/super-fun", **options)
+    stack(page, *tops)
+    return page
+
+
+def offered(page):
+    return page.locator("#controls [data-do=play][aria-disabled=false]").evaluate_all(
+        "all => all.map(button => button.dataset.value)"
+    )
+
+
+def test_chips_are_added_and_removed_by_mouse_touch_and_keys(visit):
+    page = table(visit, "K 9 Q 9", has_touch=True)
+    page.click("#chip-25")
+    page.tap("#chip-5")
+    press(page, "Digit1", "Digit4")
+    expect(figure(page, "Bet")).to_have_text("$131")
+    page.click("#chip-25", button="right")
+    page.tap("#do-removing")
+    page.get_by_role("button", name="Remove $5", exact=True).tap()
+    press(page, "Digit1", "m", "Numpad3")
+    expect(figure(page, "Bet")).to_have_text("$100")
+
+
+def test_three_split_hands_fit_a_phone_and_the_round_is_itemised(visit):
+    page = table(visit, "8 9 8 . 8")
+    page.click("#chip-5")
+    tap(page, "side", "deal")
+    slot = page.locator("#do-stand").bounding_box()
+    tap(page, "split", "split")
+    assert "split" not in offered(page)
+    expect(page.locator(".seats [aria-current]")).to_have_id("seat-0")
+    expect(figure(page, "Bankroll")).to_have_text("$984")
+    for seat in page.locator(".seats .row").all():
+        expect(seat).to_be_in_viewport(ratio=1)
+    dealt = cards(page)
+    reload(page)
+    assert (cards(page), page.locator("#do-stand").bounding_box()) == (dealt, slot)
+    tap(page, "surrender", "surrender", "surrender")
+    items = ["Hand 1 −$2.50", "Hand 2 −$2.50", "Hand 3 −$2.50", "Side bet −$1"]
+    expect(page.locator(".items li")).to_have_text(items)
+    go(page, "#/super-fun/records")
+    expect(figure(page, "Lost")).to_have_text("3")
+    expect(page.get_by_role("img", name="Bankroll: from $1,000 to")).to_be_visible()
+
+
+def test_the_keypad_plays_and_repeats_the_opening_bet_never_a_doubled_one(visit):
+    page = table(visit, "2 A 3 7")
+    press(page, "Digit3", "NumpadEnter")
+    assert offered(page) == ["insure", "pass"]
+    press(page, "NumpadSubtract", "NumpadMultiply")
+    assert offered(page) == ["surrender", "stand"]
+    press(page, "NumpadSubtract")
+    expect(page.locator(".items li")).to_have_text(["Hand −$25", "Insurance −$12.50"])
+    press(page, "c", "0", "d", "PageDown", "NumpadAdd")
+    assert record(page, "super-fun")["actions"] == ["deal 2500", "pass", "hit"]
+
+
+def test_a_double_tap_spills_neither_out_of_the_deal_nor_out_of_insurance(visit):
+    page = table(visit, "2 A 3 7")
+    double_tap(page, "deal")
+    double_tap(page, "pass")
+    double_tap(page, "stand")
+    assert record(page, "super-fun")["actions"] == ["deal 0", "pass", "stand"]
+    expect(figure(page, "Bet")).to_have_text("$2")
+
+
+def test_losing_everything_offers_a_rebuy_and_a_refused_bet_moves_no_money(visit):
+    page = table(visit, "K T 7 T")
+    press(page, "Digit5", "Digit5", "d", "s")
+    reload(page)
+    assert offered(page) == ["rebuy"]
+    tap(page, "rebuy", "deal")
+    expect(page.locator(".refused")).to_have_text("$1,000 is more than the $500 you have to bet.")
+    expect(figure(page, "Bankroll")).to_have_text("$500")
+
+
+def test_the_limit_holds_in_both_games_and_changes_once_a_week(visit):
+    page = table(visit, "K 9 Q 9")
+    page.get_by_role("button", name="Bet Options").click()
+    field = page.get_by_label("New maximum")
+    for text, cause in [("2.50", "whole number"), ("1001", "$2 to $1,000")]:
+        field.fill(text)
+        field.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+    field.fill("$20")
+    field.press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("1 January 2027 at 05:00")
+    expect(field).to_have_count(0)
+    go(page, "#/texas-jack")
+    expect(figure(page, "Ante")).to_have_text("$0")
+    page.click("#chip-25")
+    expect(page.locator(".refused")).to_have_text("$25 is over your own limit of $20.")
+    page.clock.set_fixed_time("2027-01-01T05:00:00Z")
+    page.get_by_role("button", name="Bet Options").click()
+    expect(field).to_have_value("20")
+
+
+def test_a_round_that_cannot_be_replayed_is_void_and_the_player_is_told(visit):
+    page = table(visit, "K 9 Q 9")
+    press(page, "Digit4", "d")
+    save = record(page, "super-fun") | {"actions": ["deal 10000", "split", "split", "split"]}
+    page = visit("#/super-fun", saves={"table21:super-fun": json.dumps(save)})
+    expect(page.locator("#notices")).to_contain_text("void")
+    expect(figure(page, "Bankroll")).to_have_text("$1,000")

@@ -1,0 +1,74 @@
+from playwright.sync_api import expect
+
+from game.ui.dealer.lesson import STEPS
+from tests.browser.support import cards, figure, press, record, reload, stored
+from tools.player import stack, tap
+
+
+def table(visit, top):
+    page = visit("#/texas-jack")
+    stack(page, top)
+    return page
+
+
+def reload_changes_nothing(page):
+    before = cards(page), page.locator(".table").inner_text()
+    reload(page)
+    assert (cards(page), page.locator(".table").inner_text()) == before
+
+
+def test_a_hand_of_your_call_by_pointer_with_reloads_after_press_and_scout(visit):
+    page = table(visit, "2 K 8 T")
+    page.click("#chip-100")
+    tap(page, "deal")
+    expect(page.locator(".read")).to_contain_text("10–19 · may draw")
+    expect(page.locator("#do-press")).to_have_text("Press $20 $50 left of cap")
+    tap(page, "press")
+    expect(page.locator("#do-press")).to_contain_text("Once per draw")
+    expect(page.locator(".strip")).to_contain_text("Counter chases 2 points, no bounty")
+    reload_changes_nothing(page)
+    tap(page, "scout")
+    assert cards(page)[-1].startswith("10 of")
+    reload_changes_nothing(page)
+    tap(page, "board")
+    expect(page.locator(".board .tag")).to_have_text("yours")
+    expect(page.locator(".read")).to_contain_text("17–19 · pat")
+    tap(page, "stand")
+    expect(page.locator(".read li").first).to_have_text("18 Behind by 2: Counter")
+    expect(page.locator(".items")).to_contain_text("Scout −$33.33")
+    stack(page, "2 K 8 T")
+    tap(page, "deal")
+    assert record(page, "texas-jack")["actions"] == ["deal 10000"], "one tap plays again"
+
+
+def test_a_hand_of_dealers_call_by_keys_with_reloads_after_press_and_scout(visit):
+    page = table(visit, "2 K 8 A")
+    page.get_by_role("radio", name="Dealer's Call").check()
+    press(page, "Digit4", "d", "p")
+    reload_changes_nothing(page)
+    press(page, "o")
+    reload_changes_nothing(page)
+    press(page, "h")
+    expect(page.locator("#do-hit")).to_contain_text("You have 21")
+    expect(page.locator(".board .card")).to_have_count(1)
+    press(page, "Enter")
+    items = ["Ante +$100", "Presses +$20", "Goal +$10", "Scout −$33.33"]
+    expect(page.locator(".items li")).to_have_text(items)
+    page.get_by_role("radio", name="Your Call").check()
+    expect(figure(page, "Bankroll")).to_have_text("$1,096.67")
+    expect(page.locator(".strip")).to_contain_text("Break the dealer")
+
+
+def test_the_guided_hand_can_be_replayed_and_skipped_and_saves_nothing(visit):
+    page = visit("#/texas-jack")
+    page.get_by_role("link", name="Learn with a guided hand").click()
+    for verb, text in STEPS:
+        expect(page.locator(".lesson")).to_contain_text(text)
+        expect(page.locator("#controls [aria-disabled=false]")).to_have_id("do-" + verb)
+        tap(page, verb)
+    expect(page.locator(".items")).to_contain_text("Bounty +$30")
+    page.get_by_role("button", name="Replay the lesson").click()
+    tap(page, "deal")
+    press(page, "Escape")
+    expect(figure(page, "Bankroll")).to_have_text("$1,000")
+    assert stored(page) == {}

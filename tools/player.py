@@ -1,0 +1,56 @@
+"""Drive the site as a player would, for the browser tests, the benchmark and the pictures."""
+
+import functools
+import itertools
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from game.cards import shuffled
+from tools.server import SiteServer
+
+_QUEUE_SEEDS = """seeds => {
+  const queue = seeds.map((seed) => seed.match(/../g).map((byte) => parseInt(byte, 16)));
+  crypto.getRandomValues = (bytes) => (bytes.set(queue.length > 1 ? queue.shift() : queue[0]), bytes);
+}"""
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[SiteServer]:
+    """Serve a built site under a sub-path, as GitHub Pages does."""
+    with SiteServer(folder, base="/some-repo/") as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+@functools.cache
+def seed_for(top: str) -> str:
+    """Return the first seed whose deck starts with these ranks or cards; "." is any card."""
+    wanted = [card.strip(".") for card in top.split()]
+    seeds = (f"{number:032x}" for number in itertools.count())
+    return next(seed for seed in seeds if all(map(str.startswith, shuffled(seed), wanted)))
+
+
+def stack(page: Page, *tops: str) -> None:
+    """Make the page's next decks start with these cards. The last one repeats."""
+    page.evaluate(_QUEUE_SEEDS, [seed_for(top) for top in tops])
+
+
+def wait_until_playable(page: Page) -> None:
+    page.locator("html:not([data-shell])").wait_for(state="attached")
+
+
+def tap(page: Page, *verbs: str) -> None:
+    """Click table buttons in turn, each as soon as it is offered."""
+    for verb in verbs:
+        offered = f"#do-{verb}[aria-disabled=false]"
+        page.wait_for_function(
+            "selector => document.querySelector(selector)", arg=offered, polling=20
+        )
+        page.click(offered)
