@@ -25,6 +25,7 @@
       .join("-");
 
   let python;
+  let dialogOpened = 0;
   function send(name, value = "") {
     try {
       python?.(name, value);
@@ -59,6 +60,8 @@
     localTime: (seconds) =>
       new Date(seconds * 1000).toLocaleString("en-GB", { dateStyle: "full", timeStyle: "short" }),
     after: (ms, name) => void setTimeout(send, ms, "timer", name),
+    // How long animations take, as a share of their normal time.
+    pace: () => (stillness.matches ? 0 : ({ fast: 0.5, instant: 0 }[settings.speed] ?? 1)),
     seed: () =>
       Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
         byte.toString(16).padStart(2, "0"),
@@ -113,7 +116,11 @@
       document.title = title;
       scrollTo(0, 0);
     },
-    showDialog: (open) => void (open ? byId("dialog").open || byId("dialog").showModal() : byId("dialog").close()),
+    showDialog(open) {
+      dialogOpened = performance.now();
+      if (!open) byId("dialog").close();
+      else if (!byId("dialog").open) byId("dialog").showModal();
+    },
     applySettings(json) {
       settings = JSON.parse(json);
       applySettings();
@@ -186,6 +193,7 @@
 
   const stored = (key) => attempt(() => JSON.parse(edge.get(`table21:${key}`)));
   const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
   let settings = stored("settings") ?? {};
   function applySettings() {
     const dark = settings.theme === "dark" || (settings.theme !== "light" && darkScheme.matches);
@@ -219,7 +227,11 @@
   const usable = (control) => control && control.getAttribute("aria-disabled") !== "true";
 
   document.addEventListener("click", (event) => {
-    if (event.target === byId("dialog")) return byId("dialog").close();
+    if (!usable(event.target.closest("button") ?? event.target)) return event.preventDefault();
+    if (event.target === byId("dialog")) {
+      // The second half of a double tap lands on the backdrop of the dialog that the first opened.
+      return performance.now() - dialogOpened > DOUBLE_TAP_MS && byId("dialog").close();
+    }
     if (event.target.closest("[data-reload]")) return location.reload();
     if (event.target.closest("dialog a[href]")) return byId("dialog").close();
     const control = event.target.closest("button[data-do]");
@@ -247,33 +259,41 @@
   });
   document.addEventListener("close", () => byId("dialog").open || send("dialog_closed"), true);
 
-  let lastEnter = { time: -Infinity };
+  let heldShortcut;
+  let dealtByEnter = -Infinity;
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    const works = (key === "Enter" || key === " ") && target.closest("button, a, input, summary");
-    if (works && event.repeat && target.type !== "text") event.preventDefault();
-    if (works || target.closest("textarea, input[type=text]") || byId("dialog").open) return;
+    if (!event.repeat) heldShortcut = undefined;
+    const focused = (key === "Enter" || key === " ") && target.closest("button, a, input, summary");
+    const typing = target.closest("textarea, input[type=text]");
+    if (event.repeat && (key === heldShortcut || (focused && !typing))) return event.preventDefault();
+    // Enter works the focused control alone, but Deal and Stand share it and hand it back and forth.
+    const handsOn = key === "Enter" && focused && !usable(focused) && focused.dataset.keys?.includes("enter");
+    const control = focused && !handsOn ? focused : !typing && shortcutFor(event);
+    if (!control) return;
+    heldShortcut = typing ? undefined : key;
+    if (key === "Enter") {
+      // A bounce of the key on Deal would stand on cards that were never seen.
+      if (event.timeStamp - dealtByEnter < DOUBLE_TAP_MS) return event.preventDefault();
+      if (control.id === "do-deal" && usable(control)) dealtByEnter = event.timeStamp;
+    }
+    if (control !== focused) control.click();
+  });
+
+  function shortcutFor(event) {
+    const { key } = event;
     // Shift is how most keyboards type + and *, so it counts as a modifier only elsewhere.
     const shifted = event.shiftKey && !/^[-+*/0-9]$/.test(key);
-    if (event.ctrlKey || event.metaKey || event.altKey || shifted) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || shifted || byId("dialog").open) return;
     const onKeypad = event.location === KeyboardEvent.DOM_KEY_LOCATION_NUMPAD;
     if (key.length === 1 && !onKeypad && settings.letter_keys === "off") return;
-
-    const names = [key.toLowerCase(), event.code];
-    const controls = [...document.querySelectorAll("[data-keys]")].filter((control) =>
-      control.dataset.keys.split(" ").some((name) => names.includes(name)),
+    if (key.startsWith("Arrow") && event.target.type === "radio") return;
+    const controls = [...document.querySelectorAll("[data-keys]")].filter(({ dataset }) =>
+      dataset.keys.split(" ").some((name) => name === key.toLowerCase() || name === event.code),
     );
     if (controls.length) event.preventDefault();
-    const control = controls.find((each) => usable(each) && each.offsetParent);
-    if (!control || event.repeat) return;
-    if (key === "Enter") {
-      // Enter both deals and stands, so a bounce on Deal would stand on cards never seen.
-      const bounce = lastEnter.dealt && event.timeStamp - lastEnter.time < DOUBLE_TAP_MS;
-      lastEnter = { time: event.timeStamp, dealt: control.id === "do-deal" && !bounce };
-      if (bounce) return;
-    }
-    control.click();
-  });
+    return !event.repeat && controls.find((control) => usable(control) && control.offsetParent);
+  }
 
   addEventListener("hashchange", () => send("route"));
   addEventListener("storage", () => send("storage"));

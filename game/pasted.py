@@ -26,7 +26,9 @@ _INLINE_TAGS = ("a", "b", "code", "em", "font", "i", "mark", "s", "span", "stron
 _BLOCK_TAGS = ("blockquote", "br", "div", "h1", "h2", "h3", "li", "p", "pre", "quote", "td", "tr")
 _MARKS = " *_~`\"'“”«»|,-–—·•"
 _DECORATION = _MARKS + ">[]()"
-_TIME_WORDS = ("am", "pm", "a.m.", "p.m.", "at", "today", "yesterday")
+_TIME_WORDS = ("am", "pm", "a.m.", "p.m.", "a.", "p.", "m.", "at", "today", "yesterday")
+# Words that end a mail header or an introduction, which a colon follows as it does a name.
+_NOT_NAMES = ("subject", "date", "to", "re", "result", "results", "score", "this", "that", "mine")
 
 
 def plain(text: str) -> str:
@@ -51,7 +53,17 @@ def sender(before: str) -> str:
     name = _name_before_colon(lines[-1])
     if not name and len(lines) > 1 and not _trim(lines[-1], _DECORATION):
         name = _name_before_time(lines[-2]) or _name_before_colon(lines[-2])
-    return name if len(name) <= MAX_SENDER_LENGTH else ""
+    if name.endswith(" wrote"):
+        name = _trim(name[:-6].rpartition(",")[2].partition("<")[0], _MARKS)
+        name = " ".join(_without_stamp(name.split()))
+    is_name = len(name) <= MAX_SENDER_LENGTH and name.rpartition(" ")[2].lower() not in _NOT_NAMES
+    return name if is_name else ""
+
+
+def is_quoted(before: str) -> bool:
+    """Return whether a message stands behind the mark of a reply's quotation."""
+    line = before.rpartition("\n")[2].strip()
+    return line.startswith(">") or line.endswith(" >")
 
 
 def _trim(text: str, marks: str) -> str:
@@ -167,11 +179,17 @@ def _is_stamp(word: str) -> bool:
     )
 
 
-def _name_before_colon(line: str) -> str:
-    """Read "9:14 AM - Ann: beat this" and "<ann> "."""
-    words = line.split()
+def _without_stamp(words: list[str]) -> list[str]:
     while words and _is_stamp(words[0]):
         words.pop(0)
+    return words
+
+
+def _name_before_colon(line: str) -> str:
+    """Read "9:14 AM - Ann: beat this" and "<ann> "."""
+    bracketed, closed, rest = line.partition("]")
+    stamped = closed and bracketed.lstrip("> ").startswith("[") and ":" in bracketed
+    words = _without_stamp((rest if stamped else line).split())
     if words and words[0].startswith("<") and words[0].endswith(">"):
         return words[0][1:-1]
     for count, word in enumerate(words, 1):

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game import dates
-from game.pasted import plain, sender
+from game.pasted import is_quoted, plain, sender
 from game.rules.sumul import TARGETS
 
 if TYPE_CHECKING:
@@ -26,8 +26,8 @@ _BUSTS = ("busts", "bust")
 _MONTHS = tuple(name[:3].lower() for name in dates.MONTHS)
 
 
-def find_results(text: str) -> tuple[list[tuple[str, Fields]], list[str]]:
-    """Return the good results with their senders, and a reason for each bad one."""
+def find_results(text: str) -> tuple[list[tuple[str, bool, Fields]], list[str]]:
+    """Return the good results (sender, whether quoted, fields), and a reason for each bad one."""
     # Bytes, because they slice in constant time and lower() keeps their length.
     data = plain(text).encode()
     pieces = data.lower().split(_NAME)
@@ -39,7 +39,8 @@ def find_results(text: str) -> tuple[list[tuple[str, Fields]], list[str]]:
             before = data[talk_start:start].decode()
             try:
                 fields = _read_even_if_wrapped(tokens)
-                found.append((sender(_after_result(before) if talk_start else before), fields))
+                talk = _after_result(before) if talk_start else before
+                found.append((sender(talk), is_quoted(talk), fields))
             except ValueError as fault:
                 faults.append(str(fault))
             talk_start = start + len(_NAME)
@@ -156,7 +157,10 @@ def _take_stage(rest: list[Token]) -> int:
 
 
 def _take_count(rest: list[Token], labels: tuple[str, ...], what: str) -> int:
-    number, label = rest.pop(0)[0], rest.pop(0)[0]
+    (number, gap), label = rest.pop(0), rest.pop(0)[0]
+    # A dash that follows another separator and touches the number is a minus sign.
+    if gap[-2:] in (" -", " \u2212") and gap[:-2].strip():
+        raise ValueError(f"That result's {what} is below zero.")
     if label not in labels or not (number == "no" or _is_number(number)):
         raise ValueError(f"That result is missing its {what}. Was it cut off?")
     return 0 if number == "no" else int(number)

@@ -71,11 +71,11 @@ def read_results(text: str) -> tuple[list[Result], int]:
     Raise ValueError, naming the cause, if it has no good one.
     """
     entries, skipped = read_entries(text)
-    return [result for _, result in entries], skipped
+    return [result for _, _, result in entries], skipped
 
 
-def read_entries(text: str) -> tuple[list[tuple[str, Result]], int]:
-    """As `read_results`, but pair each result with its sender's name, or with ""."""
+def read_entries(text: str) -> tuple[list[tuple[str, bool, Result]], int]:
+    """As `read_results`, but as (the sender's name or "", whether it is a quotation, result)."""
     # The reader is not needed to play, so it stays out of the page's start-up.
     from game.result_reader import find_results
 
@@ -83,8 +83,11 @@ def read_entries(text: str) -> tuple[list[tuple[str, Result]], int]:
         raise ValueError(TOO_LONG)
     found, faults = find_results(text)
     if not found:
-        raise ValueError(faults[0] if faults else "No Sumul result was found in that text.")
-    return [(name, Result(*fields)) for name, fields in found], len(faults)
+        practice = " A practice run is not one." if "Practice" in text else ""
+        raise ValueError(
+            faults[0] if faults else "No Sumul result was found in that text." + practice
+        )
+    return [(name, quoted, Result(*fields)) for name, quoted, fields in found], len(faults)
 
 
 def compare(mine: Result, theirs: Result) -> int:

@@ -40,7 +40,7 @@ def read_paste(text):
     except ValueError as refusal:
         return {"refused": str(refusal)}
     return {
-        "results": [list(result.fields()) for _, result in entries],
-        "senders": [name for name, _ in entries],
+        "results": [list(result.fields()) for _, _, result in entries],
+        "senders": [name for name, _, _ in entries],
         "skipped": skipped,
     }

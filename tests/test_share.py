@@ -51,12 +51,13 @@ DAMAGED = [
 ]
 
 REFUSED = [
-    ("Practice · Stage 4/5 · 187 points · 3 busts", "No Sumul result"),
+    ("Practice · Stage 4/5 · 187 points · 3 busts", "A practice run is not one"),
     ("Sumul is hard: Stage 4/5 · 187 points · 3 busts", "No Sumul result"),
     ("Sumul 2026-12-25", "missing its stage"),
     ("Sumul 2026-12-25 · 187 points · 3 busts", "missing its stage"),
     ("Sumul 2026-12-25 · Stage 4/5 · 3 busts", "missing its total"),
     ("Sumul 2026-12-25 · Stage 4/5 · 187 points\nbeat that, 0 busts next time", "busts"),
+    (LINE.replace("3 busts", "-3 busts"), "below zero"),
     (LINE.replace("187", "1,187"), "total"),
     (LINE.replace("187", "187.5"), "total"),
     (LINE.replace("187", "9" * 5000), "total"),
@@ -88,6 +89,11 @@ SENDERS = [
     ("Ann:\n", "Ann"),
     ("“Ёлка (work) 😀”: ", "Ёлка (work) 😀"),
     ("<img src=x onerror=f()>: ", "<img src=x onerror=f()>"),
+    ("[Dec 25, 9:14] Ann: ", "Ann"),
+    ("25/12/2026, 9:14 a. m. - Ana: ", "Ana"),
+    ("On Fri, 9:14 AM Ann <ann@example.org> wrote:\n> ", "Ann"),
+    ("From: Ann\nSubject: game\n", ""),
+    ("Look at this: ", ""),
     ("", ""),
     ("I had 250 points yesterday!\n", ""),
     (f"Ann: {LINE}\n", ""),

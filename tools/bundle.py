@@ -24,6 +24,11 @@ def _unpack(folders, files):
     for path, text in files:
         with open(path, "wb") as file:
             file.write(text.encode())
+    try:
+        from importlib import invalidate_caches
+    except ImportError:
+        return
+    invalidate_caches()
 """
 
 

@@ -1,39 +1,33 @@
 """The commands of build.py."""
 
 import argparse
-import contextlib
 import subprocess
 import sys
-from pathlib import Path
 
-from tools import install, server, site
+from table21.server import PORT_HELP, serve
+from tools import install, site
 from tools.install import ROOT, SetupError
+
+_TOOLS = ("bench", "pictures", "browsers", "fuzz")
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="build.py",
         description="Build, serve, test and measure Table 21.",
-        epilog="After test or bench, any other arguments go to pytest or to the benchmark.",
+        epilog="Any other arguments go to pytest, or to the tool that is run.",
         allow_abbrev=False,
     )
     parser.add_argument(
         "command",
         nargs="?",
         default="build",
-        choices=["build", "serve", "test", "bench", "pictures"],
-        help="build (the default) writes the site; pictures renews the icons and screenshots",
+        choices=["build", "serve", "test", *_TOOLS],
+        help="build (the default) writes dist/; docs/development.md describes the others",
     )
     parser.add_argument("--interpreter", choices=site.INTERPRETERS, default="micropython")
-    parser.add_argument("--port", type=int, help="for serve: 8021, or a free one if that is taken")
+    parser.add_argument("--port", type=int, help=PORT_HELP)
     return parser
-
-
-def _serve(folder: Path, port: int | None) -> None:
-    with server.listen(folder, port) as listening:
-        print(f"Table 21 is at {listening.address} (Ctrl+C stops it)", flush=True)
-        with contextlib.suppress(KeyboardInterrupt):
-            listening.serve_forever()
 
 
 def _run_in_venv(commands: list[list[str]]) -> None:
@@ -48,7 +42,7 @@ def _run_in_venv(commands: list[list[str]]) -> None:
 def main() -> None:
     parser = _parser()
     arguments, extra = parser.parse_known_args()
-    if extra and arguments.command not in ("test", "bench"):
+    if extra and arguments.command not in ("test", *_TOOLS):
         parser.error("unrecognized arguments: " + " ".join(extra))
     try:
         install.node_modules()
@@ -59,12 +53,12 @@ def main() -> None:
                 ["mypy", "--strict"],
             ]
             _run_in_venv([*lint, ["pytest", "-n", "2", *extra]])
-        elif arguments.command in ("bench", "pictures"):
+        elif arguments.command in _TOOLS:
             _run_in_venv([[f"tools.{arguments.command}", *extra]])
         else:
             site.build(ROOT / "dist", arguments.interpreter)
             print("Built the site in", ROOT / "dist")
             if arguments.command == "serve":
-                _serve(ROOT / "dist", arguments.port)
+                serve(ROOT / "dist", arguments.port)
     except SetupError as error:
         sys.exit(str(error))

@@ -10,11 +10,12 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 from game.cards import shuffled
-from tools.server import SiteServer
+from table21.server import SiteServer
 
 _QUEUE_SEEDS = """seeds => {
   const queue = seeds.map((seed) => seed.match(/../g).map((byte) => parseInt(byte, 16)));
-  crypto.getRandomValues = (bytes) => (bytes.set(queue.length > 1 ? queue.shift() : queue[0]), bytes);
+  const next = () => (queue.length > 1 ? queue.shift() : queue[0]);
+  crypto.getRandomValues = (bytes) => (bytes.set(next()), bytes);
 }"""
 
 

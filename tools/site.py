@@ -31,6 +31,7 @@ _RUNTIME_FILES = {
 }
 _SCRIPT_TYPES = {"micropython": "mpy", "pyodide": "py"}
 _STYLES = ("base", "frame", "table", "cards", "sumul", "dealer", "pages", "coach", "motion")
+_LICENSED = ("@pyscript/core", "idiomorph", "@fontsource-variable/figtree")
 _FONT = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
 
 
@@ -126,6 +127,15 @@ def _coach(site: _Site, runtimes: dict[str, list[str]]) -> dict[str, object]:
     }
 
 
+def _licences() -> bytes:
+    """Return the list of what the site ships, then each licence text that the packages carry."""
+    texts = [(ASSETS / "licences.txt").read_text("utf-8")]
+    for package in _LICENSED:
+        text = (NODE_MODULES / package / "LICENSE").read_text("utf-8")
+        texts.append(f"======== {package} ========\n\n{text}")
+    return "\n\n".join(texts).encode()
+
+
 def _manifest(site: _Site) -> bytes:
     manifest = json.loads((ASSETS / "manifest.webmanifest").read_text("utf-8"))
     for icon in manifest["icons"]:
@@ -169,7 +179,7 @@ def assemble(interpreter: str) -> dict[str, bytes]:
         "empty_board": empty_board().text,
     }
     site.files["manifest.webmanifest"] = _manifest(site)
-    site.files["licences.txt"] = (ASSETS / "licences.txt").read_bytes()
+    site.files["licences.txt"] = _licences()
 
     page = Template(re.sub(r"<!--.*?-->\n", "", (ROOT / "index.html").read_text("utf-8")))
     on_demand = [] if interpreter == "pyodide" else runtimes["pyodide"]

@@ -54,6 +54,8 @@ _SHAPE = fields(
     right=whole(),
     blocks=list_of(whole(0, BLOCK), _MOST_BLOCKS),
     right_in_block=whole(0, BLOCK),
+    last_day=text(10),
+    last_practice=text(160),
     drills=list_of(_is_drill, MOST_DRILLS),
 )
 
@@ -66,15 +68,25 @@ class Coaching:
         self._key = "coach:" + game
 
     def load(self) -> Record:
-        empty = {"decisions": 0, "right": 0, "blocks": [], "right_in_block": 0, "drills": []}
+        empty: Record = {"decisions": 0, "right": 0, "blocks": [], "right_in_block": 0}
+        empty.update({"drills": [], "last_day": "", "last_practice": ""})
         return self.saved_record() or empty
 
     def saved_record(self) -> Record | None:
         return self._store.load(self._key, _SHAPE, lasting="coaching record")
 
-    def count(self, outcomes: list[Record | None]) -> None:
-        """Count decisions: None for one that was right, and for a mistake its drill."""
+    def count_run(self, date: str, name: str, outcomes: list[Record | None]) -> None:
+        """Count a Sumul run once, however often it is reviewed. Practice has no date."""
         record = self.load()
+        if date > record["last_day"] or (not date and name != record["last_practice"]):
+            record.update({"last_day": date} if date else {"last_practice": name})
+            self._count(record, outcomes)
+
+    def count(self, outcome: Record | None) -> None:
+        """Count a decision: None for one that was right, and for a mistake its drill."""
+        self._count(self.load(), [outcome])
+
+    def _count(self, record: Record, outcomes: list[Record | None]) -> None:
         for drill in outcomes:
             record["decisions"] += 1
             if drill is None:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from game import dates
 from game.cards import shuffled
 from game.rules.sumul import Sumul, daily_seed
-from game.saves.history import History, is_moves
-from game.saves.shapes import fields, text
+from game.saves.history import MOST_MOVES, History, is_moves
+from game.saves.shapes import fields, list_of, text, whole
 from game.share import result_of
 
 if TYPE_CHECKING:
@@ -59,13 +59,23 @@ class Run:
         self._saved()
         return events
 
+    def hinted(self) -> list[int]:
+        """Return the count of cards left at each decision that had a hint."""
+        counts = self._record.get("hinted")
+        return list(counts or []) if list_of(whole(), MOST_MOVES)(counts) else []
+
+    def note_hint(self) -> None:
+        """Mark the decision at hand. The mark is saved with the move."""
+        self._record["hinted"] = self.hinted() + [self.game.view()["cards_left"]]
+
     def result(self) -> Result | None:
         view = self.game.view()
         return result_of(self.date, view) if view["over"] else None
 
     def _load(self) -> None:
-        self._record: Record = self._store.load(self._key, _RUN) or {}
-        self._resume(self._record["moves"] if self._record.get("seed") == self.seed else "")
+        saved = self._store.load(self._key, _RUN)
+        self._record: Record = saved if saved and saved["seed"] == self.seed else {}
+        self._resume(self._record.get("moves", ""))
         self._saved()
 
     def _resume(self, moves: str) -> None:
@@ -121,6 +131,11 @@ class PracticeRun(Run):
 
     def __init__(self, store: Store, seed: str) -> None:
         super().__init__(store, PRACTICE_KEY, seed)
+
+    def follow(self) -> bool:
+        # Practice on another deck, in another tab, takes the save but leaves this run alone.
+        saved = self._store.load(self._key, _RUN)
+        return bool(saved and saved["seed"] == self.seed) and super().follow()
 
     def restart(self) -> None:
         self._store.save(self._key, {"seed": self.seed, "moves": ""})

@@ -16,6 +16,7 @@ from game.ui.parts import frame
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from game.saves.runs import Run
     from game.ui.coach.link import Coach
     from game.ui.edge import Edge
     from game.ui.markup import Html
@@ -33,6 +34,7 @@ class App:
         self.screen: Screen | None = None
         self.dialog: Dialog | None = None
         self.coach: Coach | None = None
+        self.daily_run: Run | None = None
         self._pauses = 0
         self._timers: dict[str, Callable[[], None]] = {}
         self._timers_set = 0

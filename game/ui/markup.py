@@ -14,6 +14,8 @@ NOTHING = Html("")
 def html(template: str, *values: object, **named: object) -> Html:
     """Fill in a template as str.format does. Lists are joined, and None is left out.
 
+    True and False are written as ARIA spells them.
+
     >>> html("<p>{}</p>", ["<b>", html("<br>"), None]).text
     '<p>&lt;b&gt;<br></p>'
     """
@@ -31,6 +33,8 @@ def _markup(value: object) -> str:
         return value.text
     if isinstance(value, list):
         return "".join([_markup(each) for each in value])
+    if isinstance(value, bool):
+        return "true" if value else "false"
     text = "" if value is None else str(value)
     text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return text.replace('"', "&quot;").replace("'", "&#39;")

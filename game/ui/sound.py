@@ -18,14 +18,13 @@ _NOTES = {
     "fanfare": ((523, 0, 120), (659, 90, 120), (784, 180, 120), (1047, 270, 380)),
 }
 _BUZZ_MS = {"win": 15, "loss": 45, "fanfare": 30}
-_PACE = {"normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 
 def play(app: App, cues: list[tuple[str, int]]) -> None:
     """Play each named sound at its time, as the animation setting scales that."""
     if not cues or not app.settings.is_on("sound"):
         return
-    pace = _PACE[app.settings.get("speed")]
+    pace = app.edge.pace()
     notes = [
         (hertz, at * pace + start, length)
         for name, at in cues

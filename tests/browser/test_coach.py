@@ -5,7 +5,16 @@ from game.coach import twenty_one
 from game.coach.sumul import hindsight
 from game.rules.twenty_one import TwentyOne
 from tests.browser.support import (
-    TODAY, at_rest, begun_day, figure, finish_run, finished_days, go, press, record, reload,
+    TODAY,
+    at_rest,
+    begun_day,
+    figure,
+    finish_run,
+    finished_days,
+    go,
+    press,
+    record,
+    reload,
     result_on,
 )  # fmt: skip
 from tests.support import play
@@ -46,14 +55,18 @@ def test_a_finished_run_is_reviewed_offline_and_its_mistakes_come_back_as_drills
     assert record(page, "coach:sumul")["drills"] == waiting[2:] + waiting[:1]
 
 
-def test_a_run_in_play_has_no_review_and_an_old_one_is_not_counted_again(visit):
+def test_a_run_in_play_has_no_review_and_an_old_one_is_counted_once(visit):
     page = visit(
         "#/sumul/review/" + TODAY, saves=begun_day(TODAY, "hit") | finished_days("2026-11-30")
     )
     expect(page.get_by_role("heading", name="Nothing to review")).to_be_visible()
     go(page, "#/sumul/review/2026-11-30")
     expect(figure(page, "Par")).to_be_visible()
-    assert page.evaluate("localStorage['table21:coach:sumul']") is None
+    counted = record(page, "coach:sumul")
+    assert counted["decisions"] == page.locator(".decisions tbody tr").count()
+    reload(page)
+    expect(figure(page, "Par")).to_be_visible()
+    assert record(page, "coach:sumul") == counted
 
 
 def test_a_hint_in_practice_is_an_estimate_and_one_for_an_old_position_is_dropped(visit):

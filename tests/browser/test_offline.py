@@ -21,7 +21,7 @@ CHECK_FOR_UPDATE = """async () => {
 
 @pytest.fixture(scope="module")
 def build_b(tmp_path_factory):
-    """The site with one word changed in the core code, and one in the code that is fetched later."""
+    """The site with a word changed in the core code, and one in the code fetched later."""
     folder, stripped = tmp_path_factory.mktemp("b"), bundle.stripped
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(

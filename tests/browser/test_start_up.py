@@ -48,10 +48,13 @@ def test_a_failed_download_is_explained_and_can_be_retried(
     visit, server, faults, monkeypatch, part
 ):
     find = server.find
-    monkeypatch.setattr(server, "find", lambda path: None if part in path else find(path))
+
+    def fails_on_the_first_load(path):
+        return None if part in path and server.requested.count(server.base) == 1 else find(path)
+
+    monkeypatch.setattr(server, "find", fails_on_the_first_load)
     page = visit(wait=False)
     expect(page.get_by_text("A download failed")).to_be_visible()
-    monkeypatch.undo()
     page.get_by_role("button", name="Retry").click()
     wait_until_playable(page)
     tap(page, "hit")

@@ -5,8 +5,19 @@ from game.cards import shuffled
 from game.share import Result, result_line, result_text
 from game.ui.parts.cards import card_name
 from tests.browser.support import (
-    TODAY, at_rest, begun_day, cards, double_tap, figure, finish_run, finished_days, go, press,
-    reload, result_on, stored,
+    TODAY,
+    at_rest,
+    begun_day,
+    cards,
+    double_tap,
+    figure,
+    finish_run,
+    finished_days,
+    go,
+    press,
+    reload,
+    result_on,
+    stored,
 )  # fmt: skip
 from tools.player import stack, tap
 
@@ -86,6 +97,8 @@ def test_the_countdown_and_streak_allow_for_23_and_25_hour_days(visit, day, at, 
 def test_a_run_on_screen_at_midnight_keeps_its_date_and_then_the_new_day_is_offered(visit):
     page = visit(at=TODAY + "T23:59:50Z", saves=begun_day(TODAY, *MY_ACTIONS[:-3]))
     page.clock.set_fixed_time("2026-12-26T00:00:10Z")
+    page.get_by_role("link", name="Rules", exact=True).click()
+    page.get_by_role("link", name="Back to Sumul").click()
     finish_run(page, already_played=len(MY_ACTIONS) - 3)
     expect(paste(page, friend())).to_contain_text("A draw")
     at_rest(page)
@@ -183,6 +196,13 @@ def test_several_results_give_a_ranking_and_senders_stay_text(visit):
     expect(verdict.locator("tbody th")).to_have_text(["<img src=x>", "You", "Zoë", "Friend 3"])
     expect(verdict).to_contain_text("You are 2nd of 4")
     expect(verdict).to_contain_text("Skipped 1 result")
+
+
+def test_a_whole_chat_counts_neither_the_player_nor_a_quotation_as_a_rival(visit):
+    page = visit(saves=DONE)
+    verdict = paste(page, f"Sam: {result_line(MINE)}\nAnn: {friend(1)}\nBo: > {friend(1)}")
+    expect(verdict.locator("tbody th")).to_have_text(["You (Sam)", "Ann"])
+    expect(verdict).to_contain_text("You win")
 
 
 def test_history_reopens_a_played_day_and_offers_past_decks_only(visit):

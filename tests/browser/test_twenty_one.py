@@ -38,7 +38,8 @@ def test_a_round_by_pointer_hides_the_hole_card_and_survives_reloads(visit):
 def test_enter_deals_and_stands_but_never_runs_into_the_next_round(visit):
     page = table(visit, LOSS)
     enter_twice = """() => { for (const _ of [1, 2])
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true })) }"""
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }))
+    }"""
     page.evaluate(enter_twice)
     assert record(page, "twenty-one")["actions"] == ["deal"]
     reload(page)
@@ -57,6 +58,32 @@ def test_a_double_tap_on_deal_plays_nothing(visit):
     page = table(visit, WIN)
     double_tap(page, "deal")
     assert record(page, "twenty-one")["actions"] == ["deal"]
+
+
+def test_enter_stands_after_a_click_on_deal(visit):
+    page = table(visit, WIN)
+    tap(page, "deal")
+    press(page, "Enter")
+    expect(figure(page, "Streak")).to_have_text("1")
+
+
+def test_nothing_gives_the_result_away_while_the_dealer_is_still_drawing(visit):
+    page = table(visit, "K 2 Q 2", reduced_motion="no-preference")
+    tap(page, "cards_played", "deal")
+    during = page.evaluate(
+        """() => {
+          document.getElementById("do-stand").click();
+          const all = (selector) => [...document.querySelectorAll(selector)];
+          return {
+            figures: all(".hud dd .held").map((figure) => figure.dataset.before),
+            played: all(".ranks td").reduce((sum, cell) => sum + Number(cell.textContent), 0),
+            outcome: getComputedStyle(all(".outcome")[0]).opacity,
+          };
+        }"""
+    )
+    assert during == {"figures": ["0", "0", "48"], "played": 3, "outcome": "0"}
+    expect(page.locator(".held")).to_have_count(0)
+    expect(page.locator(".outcome")).to_have_css("opacity", "1")
 
 
 def test_save_score_refuses_a_long_name_keeps_text_as_text_and_remembers_it(visit):
@@ -79,7 +106,8 @@ def test_save_score_refuses_a_long_name_keeps_text_as_text_and_remembers_it(visi
 
 def test_an_unsaved_top_10_streak_is_not_thrown_away_without_asking(visit):
     page = table(visit, WIN)
-    tap(page, "deal", "stand", "new")
+    tap(page, "deal", "stand")
+    double_tap(page, "new")
     expect(page.get_by_role("dialog")).to_contain_text("Save this streak first?")
     press(page, "Escape")
     expect(figure(page, "Streak")).to_have_text("1")

@@ -62,7 +62,7 @@ class Adviser:
         def count(answer: dict[str, Any]) -> None:
             decision = Decision(self._game, view, answer, played)
             if len(decision.values) > 1:
-                Coaching(self._app.store, self._game).count([drill_for(decision)])
+                Coaching(self._app.store, self._game).count(drill_for(decision))
             wanted = self._app.settings.is_on("mistake_notes") and not self._asked
             if wanted and position == self._position and decision.is_mistake(played):
                 self._shown = html("<small>{}</small>", values.what_it_cost(decision, played))

@@ -152,7 +152,7 @@ class ReviewScreen(Screen):
                     "back",
                     self._step - 1,
                     "arrowleft",
-                    str(self._step == 1).lower(),
+                    self._step == 1,
                     [icon("left"), "Previous"],
                 ),
                 html(
@@ -160,7 +160,7 @@ class ReviewScreen(Screen):
                     "on",
                     self._step + 1,
                     "arrowright",
-                    str(self._step == len(line)).lower(),
+                    self._step == len(line),
                     ["Next", icon("right")],
                 ),
             ),

@@ -23,15 +23,10 @@ class Reviewing:
         self.run_key = run.seed, run.moves
         self.worker = coach_of(app).worker("sumul")
         self.review: Review | None = None
-        self._hinted_at: list[int] | None = None
+        self._date, self._hinted = run.date, run.hinted()
         self._questions = review(run.deck, [ACTIONS[move] for move in run.moves])
         self._question = next(self._questions)
         self._ask()
-
-    def count_when_done(self, hinted_at: list[int]) -> None:
-        """Add the run to the player's accuracy, but for the decisions with so many cards left."""
-        self._hinted_at = hinted_at
-        self._count()
 
     def resume(self) -> None:
         if self.worker.state == "failed" and not self.review:
@@ -45,19 +40,14 @@ class Reviewing:
             self._question = self._questions.send(answer)
         except StopIteration as finished:
             self.review = finished.value
-            self._count()
+            self._count(finished.value)
         else:
             self._ask()
 
-    def _count(self) -> None:
-        if self.review and self._hinted_at is not None:
-            unaided = [
-                each
-                for each in self.review.decisions
-                if each.view["cards_left"] not in self._hinted_at
-            ]
-            Coaching(self._app.store, "sumul").count([drill_for(each) for each in unaided])
-            self._hinted_at = None
+    def _count(self, done: Review) -> None:
+        unaided = [each for each in done.decisions if each.view["cards_left"] not in self._hinted]
+        outcomes = [drill_for(each) for each in unaided]
+        Coaching(self._app.store, "sumul").count_run(self._date, " ".join(self.run_key), outcomes)
 
 
 def reviewing(app: App, run: Run) -> Reviewing:

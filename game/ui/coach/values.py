@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.chips import dollars, signed
+from game.rules.chips import DOLLAR, dollars, signed
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.controls import capitalised, icon
 
@@ -32,7 +32,11 @@ def _value(decision: Decision, verb: str) -> str:
     worth = decision.values[verb]
     if decision.game == "twenty-one":
         return f"{100 * worth:.1f}%"
-    return f"{worth:.1f}" if decision.game == "sumul" else signed(round(worth * bet_of(decision)))
+    if decision.game == "sumul":
+        return f"{worth:.1f}"
+    # Beside a large bet, cents are noise that would push five values on to two lines.
+    step = DOLLAR if bet_of(decision) >= 100 * DOLLAR else 1
+    return signed(round(worth * bet_of(decision) / step) * step)
 
 
 def value_list(decision: Decision) -> Html:

@@ -47,6 +47,12 @@ class ChipScreen(DealerScreen):
         self._removing = False
         self.on_repeat("")
 
+    def follow(self) -> bool:
+        changed = super().follow()
+        if changed:
+            self.on_repeat("")
+        return changed
+
     def on_chip(self, cents: str) -> None:
         if self._removing:
             self.on_remove_chip(cents)
@@ -85,7 +91,8 @@ class ChipScreen(DealerScreen):
         try:
             opening_bet(cents, self.table.view["bankroll"] - self._side_bet(), self._limit.cents())
         except ValueError as refusal:
-            self.refusal = str(refusal)
+            short = "more than" in str(refusal) and self._side_bet()
+            self.refusal = str(refusal) + (" The side bet takes $1." if short else "")
             self.app.edge.announce(self.refusal)
             return False
         return True
@@ -124,23 +131,39 @@ class ChipScreen(DealerScreen):
             icon("limit"),
         )
 
-    def _refusal(self) -> Html | None:
-        return html('<p class="refused">{}</p>', self.refusal) if self.refusal else None
+    def _between_rounds(self, outcome: Html | None) -> object:
+        """Return the message while no hand is in play; `outcome` is the last round's card."""
+        if self.refusal:
+            return html('<p class="refused">{}</p>', self.refusal)
+        if self._is_broke():
+            return [
+                outcome,
+                html("<small>You are out of chips. A rebuy adds {}, free.</small>", dollars(REBUY)),
+            ]
+        if outcome:
+            return [outcome, self.adviser.html()]
+        return html("<p>Tap chips to build your {}, then deal.</p>", self.bet_name.lower())
 
-    def _prompt(self) -> str:
-        if "rebuy" in self._legal():
-            return f"You are out of chips. Rebuy for {dollars(REBUY)}, free."
-        return f"Tap chips to build your {self.bet_name.lower()}, then deal."
+    def _is_broke(self) -> bool:
+        """Return whether to offer a rebuy, which must wait until the dealer is seen to finish."""
+        return "rebuy" in self._legal() and not self.timeline.end
 
     def _deal_button(self) -> Html:
-        if "rebuy" in self._legal():
-            return self._button("rebuy", "Rebuy", dollars(REBUY), "primary deal")
+        if self._is_broke():
+            return self._button("rebuy", "Rebuy", "Free " + dollars(REBUY), "primary deal")
         price = dollars(max(self.bet, MIN_BET)) + (" + $1" if self._side_bet() else "")
-        return self._button("deal", "Deal", only_if(not self.mid_hand(), price), "primary deal")
+        return action(
+            "deal",
+            "Deal",
+            enabled="deal" in self._legal() or "rebuy" in self._legal(),
+            resting=self.app.paused or "rebuy" in self._legal(),
+            detail=only_if(not self.mid_hand(), price),
+            style="primary deal",
+        )
 
     def _betting_controls(self, extra: Html | None) -> Html:
-        can_bet, resting = "deal" in self._legal(), self.app.paused
-        off = "false" if can_bet and not resting else "true"
+        can_bet, resting = not self._is_broke(), self.app.paused
+        off = not can_bet or resting
         chips = [
             html(
                 '<button id="chip-{amount}" class="chip chip-{amount}" data-do="chip" '

@@ -61,6 +61,9 @@ class SaveScoreDialog(Dialog):
         self.title = "Save this streak first?" if go_on else "Hall of Fame"
 
     def open(self) -> None:
+        if self._go_on:
+            # The tap that raised this question must not also answer it.
+            self.app.pause()
         self.app.open_dialog(self)
         self.app.edge.focus("save-it" if self._hall.last_name() else "field-name")
 
@@ -93,13 +96,14 @@ class SaveScoreDialog(Dialog):
             said = f"is saved in place {place}" if place else f"misses the top {PLACES}"
             table = hall_table(self._hall, self._run)
             return html('<p role="status">Your streak of {} {}.</p>{}', self._streak, said, table)
-        discard = html(
-            '<button type="button" class="button" data-do="discard">{} without saving</button>',
-            "Deal" if self._verb == "deal" else "Start again",
-        )
+        button = '<button {} aria-disabled="{}">{}</button>'
+        discard = html('type="button" class="button" data-do="discard"')
+        way_on = ("Deal" if self._verb == "deal" else "Start again") + " without saving"
+        # With no name filled in, an early Save is only refused, so it need not wait.
+        save_rests = self.app.paused and bool(self._hall.last_name())
         buttons = [
-            html('<button id="save-it" class="button primary">Save</button>'),
-            only_if(self._go_on, discard),
+            html(button, html('id="save-it" class="button primary"'), save_rests, "Save"),
+            only_if(self._go_on, html(button, discard, self.app.paused, way_on)),
         ]
         label = f"Your name, up to {MAX_NAME_LENGTH} characters"
         return html(

@@ -63,9 +63,13 @@ class LessonScreen(TexasJackScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app, _LessonTable(Store(MemoryStorage()), app.edge.seed))
         self.title = "Texas Jack: guided hand"
-        self.on_again("")
+        self._begin()
 
     def on_again(self, _: str) -> None:
+        self._begin()
+        self.app.pause()
+
+    def _begin(self) -> None:
         self.table = _LessonTable(Store(MemoryStorage()), self.app.edge.seed)
         self.bet = _ANTE
         self._step = 0
@@ -114,8 +118,8 @@ class LessonScreen(TexasJackScreen):
         else:
             note = "The Counter failed, so you won its bounty too."
             buttons = [
-                html('<button class="action small" data-do="again">Replay the lesson</button>'),
                 link("#/texas-jack", "Go to the table", "action small primary"),
+                html('<button class="action small" data-do="again">Replay the lesson</button>'),
             ]
         return html(
             '<p class="actions minor note">{}</p><div class="actions lesson-buttons{}">{}</div>',

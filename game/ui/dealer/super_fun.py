@@ -10,7 +10,7 @@ from game.saves.chip_tables import SuperFunTable
 from game.ui.dealer.betting import ChipScreen, itemised, net_headline
 from game.ui.dealer.words import compared
 from game.ui.markup import Html, html, only_if
-from game.ui.parts.cards import dealt_fan, total_badge, total_text
+from game.ui.parts.cards import dealt_fan, hand_badge, total_text
 from game.ui.parts.controls import action, intro, panel
 from game.ui.reading import page_text
 
@@ -65,7 +65,7 @@ class SuperFunScreen(ChipScreen):
         view = self.table.view
         hud = self._hud(view["staked"])
         if not view["hands"]:
-            message = self._refusal() or self._prompt()
+            message = self._between_rounds(None)
             return html('{}{}<div class="message">{}</div>', hud, _INTRO, message)
         return html(
             '{}{}<div class="message tall">{}</div><div class="seats seats-{}">{}</div>',
@@ -79,8 +79,6 @@ class SuperFunScreen(ChipScreen):
     def _hand(self, index: int, hand: View) -> Html:
         view = self.table.view
         split, active = len(view["hands"]) > 1, index == view["active"]
-        soft = hand["soft"] and hand["total"] < 21
-        label = "Soft" if soft else f"Hand {index + 1}" if split else "You"
         stake = dollars(hand["stake"])
         if hand["result"]:
             state = self.timeline.at_end(_RESULTS[hand["result"]][0])
@@ -93,7 +91,7 @@ class SuperFunScreen(ChipScreen):
             '<div id="seat-{}" class="row"{}>{}{}{}</div>',
             index,
             only_if(split and active, html(' aria-current="true"')),
-            total_badge(label, hand["total"], bust=hand["total"] > 21),
+            hand_badge(hand["total"], hand["soft"], f"Hand {index + 1}" if split else "You"),
             dealt_fan(hand["cards"], self.timeline),
             only_if(
                 split, html('<p class="seat-state"><small>{}</small> <b>{}</b></p>', state, figure)
@@ -112,7 +110,7 @@ class SuperFunScreen(ChipScreen):
         items = self._items()
         why = [self._sentence(), only_if(len(items) > 1, itemised(items))]
         card = self.timeline.outcome(outcome_of(view["net"]), net_headline(view["net"]), why)
-        return self._refusal() or [card, self.adviser.html()]
+        return self._between_rounds(card)
 
     def _question(self) -> str:
         if self.table.view["phase"] == "insurance":
@@ -159,7 +157,7 @@ class SuperFunScreen(ChipScreen):
             side = action(
                 "side",
                 "Side bet",
-                enabled="deal" in self._legal(),
+                enabled=not self._is_broke(),
                 resting=self.app.paused,
                 detail="$1 is on" if self._side else f"{SIDE_BET_ODDS} to 1",
                 style="small",

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _MOVES_WITH_CHIPS = ("double", "split", "insure", "press", "scout", "rebuy")
+_FADE_MS = 200
 _EVENTS_THAT_PAUSE = ("settled", "hand_ended", "insurance")
 
 
@@ -103,7 +104,15 @@ class DealerScreen(Screen):
         if move == "rebuy" or any(event["kind"] in _EVENTS_THAT_PAUSE for event in events):
             self.app.pause()
         sound.play(self.app, self._cues(move))
+        self._finish_timeline_in_time()
         self.app.edge.announce(" ".join(_said(events) + [self._summary()]))
+
+    def _finish_timeline_in_time(self) -> None:
+        wait = round((self.timeline.end + _FADE_MS) * self.app.edge.pace())
+        if not wait:
+            self.timeline.finish()
+        elif self.timeline.end:
+            self.app.later(wait, self.timeline.finish)
 
     def _cues(self, move: str) -> list[tuple[str, int]]:
         cues = [("chip", 0)] if move in _MOVES_WITH_CHIPS else []

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.chips import dollars, outcome_of
+from game.rules.chips import dollars
 from game.rules.texas_dealer import MAX_PRESSURE
 from game.rules.texas_jack import GOAL_BONUS
 from game.saves.chip_tables import TexasJackTable
 from game.ui.dealer import texas_words as words
 from game.ui.dealer.betting import ChipScreen, itemised, net_headline
 from game.ui.markup import Html, html, only_if
-from game.ui.parts.cards import dealt_fan, one_card, total_badge, total_text
+from game.ui.parts.cards import dealt_fan, hand_badge, one_card, total_text
 from game.ui.parts.controls import intro, link, panel
 from game.ui.parts.forms import choice
 from game.ui.reading import page_text
@@ -58,7 +58,6 @@ class TexasJackScreen(ChipScreen):
                 self._offer_of_lesson(),
                 self._message(),
             )
-        soft = view["soft"] and view["player_total"] < 21
         return html(
             '{top}<div class="three-rows">{read}{dealer}'
             '<div class="row board"><p class="total"><small>Board</small> <em>{sharing}</em></p>'
@@ -71,9 +70,7 @@ class TexasJackScreen(ChipScreen):
             if view["shared"] == len(view["board"])
             else f"{view['shared']} for both",
             board=dealt_fan(view["board"], self.timeline, tagged_from=view["shared"]),
-            badge=total_badge(
-                "Soft" if soft else "You", view["player_total"], bust=view["player_total"] > 21
-            ),
+            badge=hand_badge(view["player_total"], view["soft"]),
             player=dealt_fan(view["player"], self.timeline),
             scouted=self._scouted(),
             message=self._message(),
@@ -84,7 +81,7 @@ class TexasJackScreen(ChipScreen):
 
     def _strip(self) -> Html:
         view = self.table.view
-        if not self.mid_hand():
+        if not self.mid_hand() and not self.timeline.end:
             return html(
                 '<div class="strip">{}<p><b>Next goal</b> {}</p></div>',
                 self._mode_switch(),
@@ -137,20 +134,24 @@ class TexasJackScreen(ChipScreen):
         view = self.table.view
         if self.mid_hand():
             return self.adviser.html() or html("<p><small>{}</small></p>", words.advice(view))
-        if self.refusal:
-            return self._refusal()
         if view["phase"] == "empty":
-            return html("<p>{}</p><small>{}</small>", self._prompt(), _MODE_NOTES[view["mode"]])
+            return [
+                self._between_rounds(None),
+                html("<small>{}</small>", _MODE_NOTES[view["mode"]]),
+            ]
         why = [words.sentence(view), itemised(words.items(view))]
-        card = self.timeline.outcome(outcome_of(view["net"]), net_headline(view["net"]), why)
-        return [card, self.adviser.html()]
+        return self._between_rounds(self.timeline.outcome(view["outcome"], self._headline(), why))
+
+    def _headline(self) -> str:
+        view = self.table.view
+        return "Push" if view["outcome"] == "push" else net_headline(view["net"])
 
     def _summary(self) -> str:
         view = self.table.view
         if view["phase"] == "empty":
             return f"Bankroll {dollars(view['bankroll'])}."
         if view["phase"] == "settled":
-            return f"{words.sentence(view)} {net_headline(view['net'])}."
+            return f"{words.sentence(view)} {self._headline()}."
         mine = total_text(view["player_total"], view["soft"])
         return f"You have {mine}. Dealer {words.read(view)}. Pressure {view['pressure']}."
 

@@ -98,4 +98,6 @@ def items(view: View) -> list[tuple[str, int]]:
     """Return the settlement's lines, leaving out those that played no part."""
     played = {"ante": True, "presses": view["pressed"]}
     amounts = view["settlement"]
-    return [(label, amounts[key]) for key, label in _ITEMS if amounts[key] or played.get(key)]
+    lines = [(label, amounts[key]) for key, label in _ITEMS if amounts[key] or played.get(key)]
+    missed = view["outcome"] == "win" and not amounts["goal"]
+    return lines + ([("Goal missed", 0)] if missed else [])

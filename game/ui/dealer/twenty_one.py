@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.cards import count_ranks
 from game.saves.hall_of_fame import HallOfFame
 from game.saves.streak_table import StreakTable
 from game.ui.dealer.hall import SaveScoreDialog, hall_panel
 from game.ui.dealer.table import DealerScreen
 from game.ui.dealer.words import compared
 from game.ui.markup import Html, html, only_if
-from game.ui.parts.cards import dealt_fan, total_badge, total_text
+from game.ui.parts.cards import dealt_fan, hand_badge, total_text
 from game.ui.parts.controls import action, intro, stat
 from game.ui.parts.ranks import rank_table
 
@@ -37,6 +38,7 @@ class TwentyOneScreen(DealerScreen):
         super().__init__(app, StreakTable(app.store, app.edge.seed))
         self._hall = HallOfFame(app.store)
         self._run_asked_about = ""
+        self._best_before = 0
 
     def on_save(self, _: str) -> None:
         if not self.follow():
@@ -61,6 +63,10 @@ class TwentyOneScreen(DealerScreen):
         else:
             self._play(verb)
 
+    def _play(self, move: str) -> None:
+        self._best_before = self.table.tally["best"]
+        super()._play(move)
+
     def _would_lose_a_place(self) -> bool:
         score = self.table.notes["run"], self.table.view["streak"]
         unsaved = self._hall.place_for(*score) is not None and not self._hall.holds(*score)
@@ -73,17 +79,19 @@ class TwentyOneScreen(DealerScreen):
     def _felt(self) -> Html:
         view, later = self.table.view, self.timeline.at_end
         streak_before = view["streak"] - (view["outcome"] == "win")
-        best = self.table.tally["best"]
+        to_come = self.timeline.cards_to_come(view["dealer"])
         ended = view["outcome"] == "loss" and view["streak"] > 0
         hud = html(
             '<dl class="hud">{}{}{}</dl>{}',
-            stat("Best", later(best, streak_before) if best == view["streak"] else best),
+            stat("Best", later(self.table.tally["best"], self._best_before)),
             stat(
                 later("Streak ended", "Streak") if ended else "Streak",
                 later(view["streak"], streak_before),
                 "lead",
             ),
-            stat("Cards left", view["cards_left"]),
+            stat(
+                "Cards left", later(view["cards_left"], min(view["cards_left"] + len(to_come), 52))
+            ),
             only_if(
                 self.timeline.shuffled,
                 html('<p id="shuffled-{}" class="flash">Shuffled</p>', self.timeline.round),
@@ -91,16 +99,12 @@ class TwentyOneScreen(DealerScreen):
         )
         if not view["player"]:
             return html('{}{}<p class="message">Deal to begin.</p>', hud, _INTRO)
-        soft = view["soft"] and view["player_total"] < 21
-        badge = total_badge(
-            "Soft" if soft else "You", view["player_total"], bust=view["player_total"] > 21
-        )
         return html(
             '{}{}<div class="message tall">{}</div><div class="row">{}{}</div>',
             hud,
             self._dealer_row(),
             self._message(),
-            badge,
+            hand_badge(view["player_total"], view["soft"]),
             dealt_fan(view["player"], self.timeline),
         )
 
@@ -112,7 +116,7 @@ class TwentyOneScreen(DealerScreen):
         save = action(
             "save",
             "Save score",
-            enabled=True,
+            enabled=not self.timeline.end,
             resting=self.app.paused,
             detail=only_if(saved, "Saved"),
             style="small",
@@ -141,7 +145,12 @@ class TwentyOneScreen(DealerScreen):
 
     def _controls(self) -> Html:
         shown = self.app.settings.is_on("cards_played")
-        played = rank_table("Played since the shuffle", self.table.view["ranks_played"], {})
+        view = self.table.view
+        dealers = view["dealer"][1:] if self.timeline.end else []
+        counts = [
+            played - unseen for played, unseen in zip(view["ranks_played"], count_ranks(dealers))
+        ]
+        played = rank_table("Played since the shuffle", [max(count, 0) for count in counts], {})
         return html(
             '{}<div class="actions minor">{}{}{}</div><div class="actions">{}{}{}</div>',
             only_if(shown, played),

@@ -95,8 +95,14 @@ def one_card(
     )
 
 
-def fan(cards: list[Html]) -> Html:
-    return html('<div class="fan" style="--cards:{}">{}</div>', max(len(cards), 1), cards)
+def fan(cards: list[Html], opens_from: int = 0, opens_for: int = 200) -> Html:
+    return html(
+        '<div class="fan" style="--cards:{};--at:{};--for:{}">{}</div>',
+        max(len(cards), 1),
+        opens_from,
+        opens_for,
+        cards,
+    )
 
 
 def dealt_fan(cards: list[str | None], timeline: Timeline, tagged_from: int = 52) -> Html:
@@ -110,10 +116,20 @@ def dealt_fan(cards: list[str | None], timeline: Timeline, tagged_from: int = 52
         drawn.append(
             one_card(element_id, card, place, motion, at, "yours" if place >= tagged_from else "")
         )
-    return fan(drawn)
+    to_come = timeline.cards_to_come(cards)
+    if not to_come:
+        return fan(drawn)
+    # The fan opens as each card arrives, or its width would tell how many are coming.
+    start = timeline.motion(cards[-len(to_come) - 1])[1]
+    return fan(drawn, start, timeline.motion(to_come[-1])[1] - start)
 
 
-def total_badge(label: str, total: object, style: str = "", bust: bool = False) -> Html:
-    if bust:
-        label, style = "Bust", "bad"
+def total_badge(label: str, total: object, style: str = "") -> Html:
     return html('<p class="total {}"><small>{}</small> <b>{}</b></p>', style, label, total)
+
+
+def hand_badge(total: int, soft: bool, label: str = "You", style: str = "") -> Html:
+    """Return the player's total, marked if it is bust or soft."""
+    if total > 21:
+        return total_badge("Bust", total, "bad")
+    return total_badge("Soft" if soft and total < 21 else label, total, style)

@@ -18,7 +18,7 @@ def line_chart(
     """`write` formats a value, and `first` and `last` label the ends of the line."""
     low, high = round(min(values)), round(max(values))
     if low == high:
-        low, high = 0, 2 * high or 2
+        low, high = max(low - 10, 0), high + 10
     points = []
     for index, value in enumerate(values):
         x = 100 * index / (len(values) - 1) if len(values) > 1 else 50

@@ -15,7 +15,10 @@ _REASON_MS = 700
 
 
 class Timeline:
-    """Times are milliseconds after the move, at normal speed."""
+    """Times are milliseconds after the move, at normal speed.
+
+    `end` is above 0 only while a showdown is still being played out on screen.
+    """
 
     def __init__(self, events: list[Event], round_number: int) -> None:
         # Part of each card's id, so that a card dealt twice running moves both times.
@@ -43,6 +46,15 @@ class Timeline:
             elif kind == "settled":
                 self.returned = event.get("returned", 0)
         self.end = now if pace == _DEALER_MS else 0
+
+    def finish(self) -> None:
+        """Note that all has been seen, so that no later redraw plays any of it again."""
+        self.end, self.steps, self._motions = 0, [], {}
+
+    def cards_to_come(self, cards: list[str | None]) -> list[str]:
+        """Return those of these cards that the dealer draws after turning the hole card."""
+        turned = [at for motion, at in self._motions.values() if motion == "turned"]
+        return [card for card in cards if card and turned and self.motion(card)[1] > turned[0]]
 
     def card_times(self) -> list[int]:
         return sorted([at for _, at in self._motions.values()])

@@ -17,7 +17,7 @@ from game.rules.sumul import (
 from game.share import counted
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
-from game.ui.parts.cards import fan, one_card, total_badge
+from game.ui.parts.cards import fan, hand_badge, one_card
 from game.ui.parts.controls import action, counter, icon, intro, link, panel, stat
 from game.ui.parts.ranks import rank_table
 
@@ -102,9 +102,9 @@ def _cards(view: View, events: list[Event]) -> Html:
     ]
     made = total(hand)
     if view["hand"]:
-        badge = total_badge("Soft" if view["soft"] else "Hand", made)
+        badge = hand_badge(made, view["soft"], "Hand")
     else:
-        badge = total_badge(f"+{points(made)}", made, "good", bust=made > 21)
+        badge = hand_badge(made, False, f"+{points(made)}", "good")
     celebrate = "stage_cleared" in kinds or ("scored" in kinds and made == 21)
     sparks = html('<span id="sparks-{}" class="sparks">{}</span>', first, _SPARKS)
     return html('<div class="row solo">{}{}{}</div>', badge, fan(cards), only_if(celebrate, sparks))

@@ -28,12 +28,14 @@ class Paste:
         except ValueError as refusal:
             self._refusal = str(refusal)
             return
-        # A reply that quotes a result is not a second player.
+        # Neither a quotation nor a second posting is another player.
+        said = {result.fields() for _, quoted, result in entries if not quoted}
         seen = set()
-        for name, result in entries:
-            if not name or (name, result.fields()) not in seen:
-                seen.add((name, result.fields()))
+        for name, quoted, result in entries:
+            if not (quoted and result.fields() in said) and (name, result.fields()) not in seen:
                 self._entries.append((name, result))
+                if name or quoted:
+                    seen.add((name, result.fields()))
 
     def verdict(self, mine: Result | None, store: Store) -> Html | None:
         if self._blank:
@@ -55,7 +57,14 @@ class Paste:
 
 
 def _match(mine: Result, rivals: list[tuple[str, Result]]) -> Html:
-    names = ["You"] + [
+    # A whole chat holds the player's own result too, under a name that the page cannot know.
+    same = [at for at, (_, result) in enumerate(rivals) if result == mine]
+    me = "You"
+    if same and len(rivals) > 1:
+        own = ([at for at in same if rivals[at][0].lower() in ("you", "me")] + same)[0]
+        own_name = rivals.pop(own)[0]
+        me += f" ({own_name})" if own_name.lower() not in ("", "you", "me") else ""
+    names = [me] + [
         name or ("Your friend" if len(rivals) == 1 else f"Friend {number}")
         for number, (name, _) in enumerate(rivals, 1)
     ]

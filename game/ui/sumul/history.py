@@ -92,9 +92,9 @@ class HistoryScreen(Screen):
             '<div class="calendar">{}</div>'
             "<p>A played day opens its result. Any other past day opens its deck for practice.</p>"
             "</section>",
-            html(step, "Previous", dates.shifted(first, -1)[:7], "false", icon("left")),
+            html(step, "Previous", dates.shifted(first, -1)[:7], False, icon("left")),
             dates.spoken(first)[2:],
-            html(step, "Next", following[:7], str(following > latest).lower(), icon("right")),
+            html(step, "Next", following[:7], following > latest, icon("right")),
             cells,
         )
 

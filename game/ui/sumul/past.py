@@ -71,7 +71,7 @@ class PracticeScreen(RunScreen):
 
     def on_play(self, verb: str) -> None:
         if self._adviser.hinted:
-            self._hinted_at.append(self.run.game.view()["cards_left"])
+            self.run.note_hint()
         self._adviser.forget()
         super().on_play(verb)
 
@@ -80,14 +80,17 @@ class PracticeScreen(RunScreen):
             self._adviser.hint(self.run.game.view())
 
     def on_again(self, _: str) -> None:
-        run = PracticeRun(self.app.store, self.run.seed)
+        self._start(self.run.seed)
+
+    def _start(self, seed: str) -> None:
+        run = PracticeRun(self.app.store, seed)
         run.restart()
         self._show(run)
+        # Hit appears where the button that was just tapped lay.
+        self.app.pause()
 
     def on_new_deck(self, _: str) -> None:
-        run = PracticeRun(self.app.store, _random_seed(self.app))
-        run.restart()
-        self._show(run)
+        self._start(_random_seed(self.app))
         if self._date:
             self.app.edge.go("#/sumul/practice")
 

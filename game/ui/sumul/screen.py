@@ -53,8 +53,6 @@ class RunScreen(Screen):
         self.run = run
         self._events: list[Event] = []
         self._copied: bool | None = None
-        # The count of cards left at each decision that had a hint.
-        self._hinted_at: list[int] = []
 
     def html(self) -> Html:
         view, result = self.run.game.view(), self.run.result()
@@ -113,12 +111,12 @@ class RunScreen(Screen):
 
     def _start_review(self) -> None:
         """Let the coach go over the run now, so that its review is ready when asked for."""
-        run, hinted_at = self.run, self._hinted_at
+        run = self.run
 
         def start() -> None:
             from game.ui.coach.reviewing import reviewing
 
-            reviewing(self.app, run).count_when_done(hinted_at)
+            reviewing(self.app, run)
 
         self.app.later(0, lambda: self.app.with_all_code(start))
 
@@ -165,7 +163,7 @@ class RunScreen(Screen):
         )
         share = html(
             '<button class="action resting" data-do="share" aria-disabled="{}">Share</button>',
-            str(self.app.paused).lower(),
+            self.app.paused,
         )
         by_hand = html(
             '<label for="result-text">This browser did not allow that. Copy it from here:</label>'
@@ -234,6 +232,12 @@ class DailyScreen(DayScreen):
     def __init__(self, app: App) -> None:
         self._today = app.edge.today()
         super().__init__(app, self._today)
+        # A look at the rules just after midnight must not cost the player their run.
+        begun = app.daily_run
+        if begun and begun.date != self._today and begun.moves and not begun.result():
+            begun.follow()
+            self._show(begun)
+        app.daily_run = self.run
 
     def tick(self) -> bool:
         today = self.app.edge.today()
@@ -260,6 +264,7 @@ class DailyScreen(DayScreen):
 
     def on_new_day(self, _: str) -> None:
         self._show(DailyRun(self.app.store, self._today))
+        self.app.daily_run = self.run
 
     def _box_name(self) -> str:
         return ""

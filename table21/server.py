@@ -1,24 +1,28 @@
 """Serve a folder on loopback as GitHub Pages would: gzip, and no special headers."""
 
+import contextlib
 import functools
 import gzip
 import mimetypes
 import sys
+import threading
+import webbrowser
+from collections import deque
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from tools.install import SetupError
-
 DEFAULT_PORT = 8021
+PORT_HELP = f"the port to serve on (default: {DEFAULT_PORT}, or a free one if that is taken)"
 # Some systems' own tables lack these, and a browser refuses a module of the wrong type.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
     ".mjs": "text/javascript",
     ".py": "text/plain; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
@@ -63,7 +67,7 @@ class SiteServer(ThreadingHTTPServer):
         self.folder = folder
         self.base = base
         self.cache_control = "max-age=600"
-        self.requested: list[str] = []
+        self.requested: deque[str] = deque(maxlen=1000)
         self.address = f"http://127.0.0.1:{self.server_port}{base}"
 
     def find(self, path: str) -> Path | None:
@@ -77,13 +81,22 @@ class SiteServer(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def listen(folder: Path, port: int | None) -> SiteServer:
-    """Open a server for a developer, who wants each rebuild to show."""
+def _listen(folder: Path, port: int | None) -> SiteServer:
     try:
-        server = SiteServer(folder, DEFAULT_PORT if port is None else port)
+        return SiteServer(folder, DEFAULT_PORT if port is None else port)
     except (OSError, OverflowError) as error:
         if port is not None:
-            raise SetupError(f"Cannot listen on port {port}: {error}") from error
-        server = SiteServer(folder)
-    server.cache_control = "no-cache"
-    return server
+            sys.exit(f"Cannot listen on port {port}: {error}")
+        print(f"Port {DEFAULT_PORT} is taken. Saves belong to one port, so yours will not show.")
+        return SiteServer(folder)
+
+
+def serve(folder: Path, port: int | None, open_browser: bool = False) -> None:
+    """Serve until Ctrl+C."""
+    with _listen(folder, port) as server, contextlib.suppress(KeyboardInterrupt):
+        server.cache_control = "no-cache"
+        print(f"Table 21 is at {server.address} (Ctrl+C stops it)", flush=True)
+        if open_browser:
+            # In a thread, because a text-mode browser does not return until it is closed.
+            threading.Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
+        server.serve_forever()

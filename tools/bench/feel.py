@@ -1,0 +1,41 @@
+"""How soon a tap and a change of game are painted, on a slow CPU."""
+
+from game.ui.parts.frame import GAMES, route_of
+from tools.bench import Report
+from tools.bench.rig import ROUTES, rig, slow_down, within_95
+from tools.player import wait_until_playable
+
+_TAPS = 100
+_GAP_MS = 400
+_HINTS = 30
+_VISITS = 5
+
+
+def report() -> Report:
+    with rig() as bench:
+        for name, route in ROUTES.items():
+            page = bench.robot_page(route)
+            slow_down(page)
+            yield within_95(
+                f"{name}, tap to paint", page.evaluate(f"robot.taps({_TAPS}, {_GAP_MS})"), 50
+            )
+            page.evaluate("robot.hints(1)")
+            blocked = page.evaluate(f"robot.hints({_HINTS})")["blocked"]
+            yield f"{name}, long tasks during {_HINTS} hints: {blocked}", not blocked
+            page.context.close()
+
+        page = bench.robot_page("")
+        slow_down(page)
+        first, later = [], []
+        for _ in range(_VISITS):
+            page.reload()
+            wait_until_playable(page)
+            page.wait_for_timeout(3000)
+            for lap in range(3):
+                for game, _name in (*GAMES[1:], GAMES[0]):
+                    time = page.evaluate(
+                        "([route, id]) => robot.open(route, id)", [route_of(game), f"#table-{game}"]
+                    )
+                    (later if lap else first).append(time)
+        yield within_95("Switching games, first time in a visit", first, 200)
+        yield within_95("Switching games, afterwards", later, 200)

@@ -1,0 +1,89 @@
+// Plays and times the page from inside it, so that no round trip to the driver is measured.
+window.robot = (() => {
+  let state = 21;
+  const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  crypto.getRandomValues = (bytes) => (bytes.forEach((_, at) => (bytes[at] = random() * 256)), bytes);
+
+  const memories = [];
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const real = WebAssembly[name];
+    WebAssembly[name] = async (...given) => {
+      const made = await real(...given);
+      memories.push(...Object.values(made.instance.exports).filter((each) => each instanceof WebAssembly.Memory));
+      return made;
+    };
+  }
+
+  const longTasks = [];
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
+
+  const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
+  // A task queued from a frame's callback runs once that frame has been painted.
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const shown = (selector) =>
+    new Promise((done) => {
+      const look = () => document.querySelector(selector) && (watch.disconnect(), done());
+      const watch = new MutationObserver(look);
+      watch.observe(document.body, { subtree: true, childList: true, attributes: true });
+      look();
+    });
+  const timed = async (start, selector = "body") => {
+    const began = performance.now();
+    start();
+    await shown(selector);
+    await painted();
+    return performance.now() - began;
+  };
+
+  const MOVES = "[data-do=play][aria-disabled=false]:not(#do-new), .result:not(.resting) [data-do=new_deck]";
+  async function nextMove() {
+    await shown(MOVES);
+    const moves = [...document.querySelectorAll(MOVES)];
+    return moves[Math.floor(random() * moves.length)];
+  }
+
+  return {
+    hurry() {
+      const after = edge.after;
+      edge.after = (_, name) => after(0, name);
+    },
+    async taps(count, gapMs) {
+      const times = [];
+      while (times.length < count) {
+        const move = await nextMove();
+        const time = await timed(() => move.click());
+        if (move.dataset.do === "play") times.push(time);
+        await sleep(gapMs);
+      }
+      return times;
+    },
+    async moves(count) {
+      const times = [];
+      while (times.length < count) {
+        const move = await nextMove();
+        const began = performance.now();
+        move.click();
+        times.push(performance.now() - began);
+      }
+      return times;
+    },
+    async hints(count) {
+      const times = [];
+      let blocked = 0;
+      while (times.length < count) {
+        const move = await nextMove();
+        const hint = document.querySelector("#do-hint[aria-disabled=false]");
+        if (hint) {
+          await painted();
+          const asked = performance.now();
+          times.push(await timed(() => hint.click(), ".values"));
+          blocked += longTasks.filter((task) => task.startTime >= asked).length;
+        }
+        move.click();
+      }
+      return { times, blocked };
+    },
+    open: (route, selector) => timed(() => (location.hash = route), selector),
+    pythonMemory: () => memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0),
+  };
+})();

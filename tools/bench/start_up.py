@@ -1,0 +1,103 @@
+"""How soon the page is painted and takes moves on a slow phone, beside an empty PyScript page."""
+
+import re
+import statistics
+from collections import defaultdict
+
+from playwright.sync_api import Page
+
+from tools import site
+from tools.bench import Report
+from tools.bench.rig import Rig, rig, slow_down
+
+_LOADS = 9
+_NETWORK = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 200_000,
+    "uploadThroughput": 94_000,
+}
+_BARE = '<!doctype html><meta name="viewport" content="width=device-width"><title>Bare</title><p>21'
+_MARK = (
+    '<script type="mpy">from pyscript import window\nwindow.performance.mark("playable")</script>'
+)
+_MEASURES = """async () => {
+  const first = (type, name) => new Promise((found) => new PerformanceObserver((list) =>
+    list.getEntriesByName(name).map(found)).observe({ type, buffered: true }));
+  const painted = (await first("paint", "first-contentful-paint")).startTime;
+  if (document.title === "Bare") return { painted };
+  const playable = (await first("mark", "playable")).startTime;
+  await new Promise((done) => setTimeout(done, 500));
+  const shifts = new PerformanceObserver(() => {});
+  shifts.observe({ type: "layout-shift", buffered: true });
+  const files = performance.getEntries().filter((file) => file.responseEnd <= playable);
+  const sum = (entries, field) => entries.reduce((total, entry) => total + entry[field], 0);
+  const late = shifts.takeRecords().filter((shift) => shift.startTime > playable - 100);
+  return { painted, playable, kB: sum(files, "transferSize") / 1000, shift: sum(late, "value") };
+}"""
+
+
+def _write_baselines(bench: Rig) -> None:
+    """Write a bare page, and one that loads our own PyScript and MicroPython and nothing else."""
+    ours = (bench.folder / "index.html").read_text("utf-8")
+    runtime = re.findall(
+        r"^<(?:link|script|mpy-config|py-config)\b.*\./?runtime/.*|^<.*\"runtime/.*", ours, re.M
+    )
+    (bench.folder / "bare.html").write_text(_BARE)
+    (bench.folder / "empty.html").write_text(
+        _BARE.replace("Bare", "Empty") + "".join(runtime) + _MARK
+    )
+
+
+def _load(page: Page, address: str) -> dict[str, float]:
+    page.goto("about:blank")
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", _NETWORK)
+    slow_down(page)
+    page.goto(address, wait_until="commit")
+    measures: dict[str, float] = page.evaluate(_MEASURES)
+    return measures
+
+
+def report(with_pyodide: bool = False) -> Report:
+    with rig() as bench:
+        _write_baselines(bench)
+        pages = {"bare": "bare.html", "empty": "empty.html", "ours": ""}
+        if with_pyodide:
+            site.build(bench.folder / "pyodide", "pyodide")
+            pages["pyodide"] = "pyodide/index.html"
+        samples = defaultdict(list)
+        for _ in range(_LOADS):
+            for name, path in pages.items():
+                page = bench.blank_page()
+                for measure, figure in _load(page, bench.address + path).items():
+                    samples[name, measure].append(figure)
+                if name in ("ours", "pyodide"):
+                    page.locator("html[data-offline=ready]").wait_for()
+                if name != "bare":
+                    samples[name, "again"].append(_load(page, bench.address + path)["playable"])
+                page.context.close()
+    median = {key: statistics.median(figures) for key, figures in samples.items()}
+
+    for title, measure, base, target in (
+        ("Painted, first visit", "painted", "bare", 1.5),
+        ("Takes moves, first visit", "playable", "empty", 1.25),
+        ("Takes moves, repeat visit", "again", "empty", 1.6),
+    ):
+        ours, theirs = median["ours", measure], median[base, measure]
+        line = (
+            f"{title}: {ours:.0f} ms, {ours / theirs:.2f}× the {base} page's {theirs:.0f} (target "
+            f"{target}×)"
+        )
+        beside = f"; on Pyodide {median['pyodide', measure]:.0f} ms" if with_pyodide else ""
+        yield line + beside, ours <= target * theirs
+    size = median["ours", "kB"]
+    beside = f"; on Pyodide {median['pyodide', 'kB']:.0f}" if with_pyodide else ""
+    yield (
+        f"Downloaded by then: {size:.0f} kB, the empty page {median['empty', 'kB']:.0f} "
+        f"(target 350){beside}",
+        size <= 350,
+    )
+    shift = max(samples["ours", "shift"])
+    yield f"Layout shift when Python takes over: {shift:.4f}", not shift
