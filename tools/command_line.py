@@ -9,6 +9,8 @@ from tools import install, site
 from tools.install import ROOT, SetupError
 
 _TOOLS = ("bench", "pictures", "browsers", "fuzz")
+# The tests need neither, and atheris does not install on every system.
+_EXTRA_PACKAGES = {"browsers": "selenium==4.38.0", "fuzz": "atheris==3.0.0"}
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -30,9 +32,12 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _run_in_venv(commands: list[list[str]]) -> None:
+def _run_in_venv(commands: list[list[str]], package: str | None = None) -> None:
     python = install.virtual_environment()
-    install.chromium(python)
+    if package:
+        install.extra_package(python, package)
+    else:
+        install.chromium(python)
     for command in commands:
         print("$", *command, flush=True)
         if code := subprocess.run([python, "-m", *command], cwd=ROOT).returncode:
@@ -54,7 +59,7 @@ def main() -> None:
             ]
             _run_in_venv([*lint, ["pytest", "-n", "2", *extra]])
         elif arguments.command in _TOOLS:
-            _run_in_venv([[f"tools.{arguments.command}", *extra]])
+            _run_in_venv([[f"tools.{arguments.command}", *extra]], _EXTRA_PACKAGES.get(arguments.command))
         else:
             site.build(ROOT / "dist", arguments.interpreter)
             print("Built the site in", ROOT / "dist")

@@ -54,6 +54,10 @@ def virtual_environment() -> Path:
     return python
 
 
+def extra_package(python: Path, pin: str) -> None:
+    _run(f"Installing {pin}", python, "-m", "pip", "install", "--quiet", pin)
+
+
 def chromium_on_path() -> str | None:
     names = ("chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)

@@ -26,7 +26,8 @@ def report() -> Report:
 
         page = bench.robot_page("")
         slow_down(page)
-        first, later = [], []
+        first: list[float] = []
+        later: list[float] = []
         for _ in range(_VISITS):
             page.reload()
             wait_until_playable(page)

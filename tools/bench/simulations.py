@@ -1,16 +1,21 @@
 """Play simple strategies through the real engines, and compare with the known figures."""
 
+from __future__ import annotations
+
 import random
 import statistics
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from typing import TYPE_CHECKING
 
 from game.cards import DECK, is_soft, total, value
-from game.rules.actions import Event, Shuffle
 from game.rules.sumul import Sumul
 from game.rules.texas_jack import TexasJack
 from game.rules.twenty_one import TwentyOne, simple_chart
 from tools.bench import Report
+
+if TYPE_CHECKING:
+    from game.rules.actions import Event, Shuffle
 
 TWENTY_ONE_ROUNDS = 1_000_000
 TEXAS_HANDS = 500_000
