@@ -59,7 +59,9 @@ def main() -> None:
             ]
             _run_in_venv([*lint, ["pytest", "-n", "2", *extra]])
         elif arguments.command in _TOOLS:
-            _run_in_venv([[f"tools.{arguments.command}", *extra]], _EXTRA_PACKAGES.get(arguments.command))
+            _run_in_venv(
+                [[f"tools.{arguments.command}", *extra]], _EXTRA_PACKAGES.get(arguments.command)
+            )
         else:
             site.build(ROOT / "dist", arguments.interpreter)
             print("Built the site in", ROOT / "dist")

@@ -12,7 +12,7 @@ from playwright.sync_api import Page
 from game.cards import shuffled
 from table21.server import SiteServer
 
-_QUEUE_SEEDS = """seeds => {
+QUEUE_SEEDS = """seeds => {
   const queue = seeds.map((seed) => seed.match(/../g).map((byte) => parseInt(byte, 16)));
   const next = () => (queue.length > 1 ? queue.shift() : queue[0]);
   crypto.getRandomValues = (bytes) => (bytes.set(next()), bytes);
@@ -40,7 +40,7 @@ def seed_for(top: str) -> str:
 
 def stack(page: Page, *tops: str) -> None:
     """Make the page's next decks start with these cards. The last one repeats."""
-    page.evaluate(_QUEUE_SEEDS, [seed_for(top) for top in tops])
+    page.evaluate(QUEUE_SEEDS, [seed_for(top) for top in tops])
 
 
 def wait_until_playable(page: Page) -> None:

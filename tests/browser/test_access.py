@@ -1,0 +1,115 @@
+"""Every screen, checked by axe-core and for its fit on a small phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import DESKTOP, PHONE, at_rest, go, press, reload
+from tests.saves.support import SAVES
+from tools.install import NODE_MODULES
+from tools.player import tap
+
+AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
+VIOLATIONS = """async () => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}"""
+MISFITS = """() => {
+  const faults = document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : [];
+  const controls = "button, summary, a.button, a.action, a.icon-button, .links a, [type=radio]";
+  const needed = ".table :is(.card, .total, .message, .stat)";
+  for (const each of document.querySelectorAll(`${controls}, ${needed}`)) {
+    const { width, height, bottom, right } = each.getBoundingClientRect();
+    const name = each.outerHTML.slice(0, 120);
+    if (!width) continue;
+    if (each.matches(controls) && Math.min(width, height) < 44) faults.push(`small: ${name}`);
+    const outside = bottom + scrollY > innerHeight || right > innerWidth;
+    if (each.closest(".table") && outside) faults.push(`off screen: ${name}`);
+    if (each.matches(".action") && each.scrollWidth > width + 1) faults.push(`overflows: ${name}`);
+  }
+  return faults;
+}"""
+PLAYED = {key: text for key, text in SAVES.items() if key != "table21:settings"}
+
+
+def screens(page):
+    """Bring up each screen and dialog in turn, yielding its name."""
+
+    def at(route, selector):
+        go(page, route)
+        page.locator(selector).first.wait_for()
+        return route
+
+    yield "Sumul in play"
+    for button in ("Settings", "all games"):
+        page.get_by_role("button", name=button).click()
+        page.locator("dialog[open]").wait_for()
+        yield button
+        press(page, "Escape")
+    at("#/sumul/day/2026-12-24", ".result")
+    page.get_by_label("Friend's result").fill(
+        "Ann: Sumul 2026-12-24 · Stage 1/5 · 9 points · 1 bust"
+    )
+    page.locator("#verdict table").wait_for()
+    yield "a result and a match"
+    yield at("#/sumul/review/2026-12-24", ".decisions")
+    yield at("#/sumul/history", ".calendar")
+    yield at("#/backup", "#backup-file")
+    for route in ("#/sumul/rules", "#/sumul/strategy", "#/nowhere"):
+        page.get_by_role("heading", level=1).evaluate("title => title.remove()")
+        yield at(route, "h1")
+    for game in ("twenty-one", "super-fun", "texas-jack"):
+        yield at(f"#/{game}", f"#table-{game}")
+        while page.locator("#do-stand[aria-disabled=false]").count():
+            tap(page, "stand")
+            at_rest(page)
+        yield f"{game}, settled"
+        if game != "texas-jack":
+            page.locator("#do-save, .corner").click()
+            yield f"{game}, dialog"
+            press(page, "Escape")
+        yield at(f"#/{game}/rules", ".lede")
+        yield at(f"#/{game}/records", ".figures")
+        at(f"#/{game}/drills", ".facts")
+        yield f"{game}, drill"
+        tap(page, "stand")
+        at_rest(page)
+        yield f"{game}, drill answered"
+    yield at("#/texas-jack/lesson", ".lesson")
+
+
+@pytest.mark.parametrize(
+    ("scheme", "viewport"), [("light", PHONE), ("dark", PHONE), ("light", DESKTOP)], ids=str
+)
+def test_every_screen_passes_axe_and_fits(visit, scheme, viewport):
+    page = visit(saves=PLAYED, color_scheme=scheme, viewport=viewport)
+    page.evaluate(AXE + "; undefined")
+    found = {name: page.evaluate(VIOLATIONS) + page.evaluate(MISFITS) for name in screens(page)}
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_each_move_is_announced_and_a_dialog_returns_focus(visit):
+    page = visit()
+    tap(page, "hit")
+    expect(page.locator("#announcer")).to_have_text("5. Hand 5.")
+    tap(page, "stand")
+    expect(page.locator("#announcer")).to_have_text("You stood on 5. 25 to go. Total 5.")
+    settings = page.get_by_role("button", name="Settings")
+    settings.press("Enter")
+    page.get_by_role("radio", name="Dark").check()
+    press(page, "Escape")
+    expect(settings).to_be_focused()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_move_makes_a_sound_until_it_is_muted_which_is_remembered(visit):
+    count = """window.notes = 0; const start = AudioBufferSourceNode.prototype.start;
+      AudioBufferSourceNode.prototype.start = function (at) { notes++; start.call(this, at) }"""
+    page = visit(script=count)
+    tap(page, "hit")
+    page.wait_for_function("() => notes === 1", polling=20)
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Sound").uncheck()
+    reload(page)
+    tap(page, "hit", "stand", "hit")
+    assert page.evaluate("notes") == 0

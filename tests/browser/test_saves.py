@@ -1,0 +1,187 @@
+import codecs
+import json
+import textwrap
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import (
+    NOON,
+    TODAY,
+    at_rest,
+    cards,
+    figure,
+    finished_days,
+    go,
+    press,
+    record,
+    reload,
+    stored,
+)  # fmt: skip
+from tests.saves.support import RECORDS, SAVES
+from tools.headless import ROUTES_BY_SAVE
+from tools.player import stack, tap
+
+DEAF_TO_OTHER_TABS = """
+  for (const type of ["storage", "visibilitychange"])
+    addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+"""
+BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })"
+FILL_STORAGE = """() => {
+  for (let size = 1 << 22, filler = ""; size; size >>= 1) {
+    try { localStorage.filler = filler + "x".repeat(size); filler = localStorage.filler } catch {}
+  }
+}"""
+
+
+def test_an_idle_tab_follows_along(visit):
+    first = visit()
+    second = visit(beside=first)
+    tap(first, "hit", "hit", "stand")
+    expect(second.get_by_test_id("total-score")).to_have_text("10")
+    tap(second, "hit")
+    expect(first.locator(".total b")).to_have_text("4")
+
+
+def test_a_tap_in_a_stale_tab_is_dropped_so_nothing_pays_twice(visit):
+    first = visit("#/super-fun", script=DEAF_TO_OTHER_TABS)
+    stack(first, "K 9 Q 9")
+    press(first, "Digit4", "d")
+    second = visit("#/super-fun", beside=first)
+    tap(first, "stand")
+    second.wait_for_function("() => localStorage['table21:super-fun'].includes('\"stand\"')")
+    tap(second, "hit")
+    expect(figure(second, "Bankroll")).to_have_text("$1,100")
+    assert record(second, "super-fun")["tally"]["win"] == 1
+
+
+def test_with_storage_blocked_play_goes_on_in_memory_with_a_notice(visit):
+    page = visit(script=BLOCKED)
+    tap(page, "hit", "hit")
+    expect(page.locator("#notices")).to_contain_text("not saving")
+    go(page, "#/twenty-one")
+    tap(page, "deal")
+    go(page, "#/")
+    expect(page.locator(".total b")).to_have_text("10")
+
+
+def test_with_storage_full_saving_resumes_when_there_is_room(visit):
+    page = visit()
+    page.evaluate(FILL_STORAGE)
+    tap(page, "hit")
+    expect(page.locator("#notices")).to_contain_text("not saving")
+    page.evaluate("localStorage.removeItem('filler')")
+    tap(page, "hit")
+    expect(page.locator("#notices")).to_be_empty()
+    reload(page)
+    assert cards(page) == ["5", "5"]
+
+
+DAMAGE = {
+    "truncated": lambda text: text[: len(text) // 2],
+    "wrong type": lambda _: "[1]",
+    "deeply nested": lambda _: "[" * 50_000,
+    "huge": lambda text: text.replace("{", '{"x":"' + "x" * 250_000 + '",', 1),
+    "newer": lambda text: text.replace('"v": 1', '"v": 2'),
+}
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+def test_damage_under_every_key_stops_nothing_and_erases_no_lasting_record(visit, kind):
+    saves = {key: DAMAGE[kind](text) for key, text in SAVES.items()} | {"other-app": "theirs"}
+    page = visit(saves=saves)
+    for route in dict.fromkeys(route for routes in ROUTES_BY_SAVE.values() for route in routes):
+        page.evaluate(
+            "route => new Promise(done => { onhashchange = done; location.hash = route })",
+            route + "/",
+        )
+        if route.count("/") == 1:
+            page.locator("#table-" + (route[2:] or "sumul")).wait_for()
+            press(page, "d", "h")
+    expect(page.locator("#notices")).to_contain_text("newer" if kind == "newer" else "set aside")
+    after = stored(page)
+    for key, text in saves.items():
+        if kind == "newer" or key == "other-app":
+            assert after[key] == text
+        elif not any(name in key for name in ("sumul:run", "practice", "settings")):
+            assert after[key.replace(":", ":set-aside:", 1) + ":1"] == text
+
+
+def test_moving_the_clock_loses_no_result_and_reopens_no_day(visit):
+    page = visit(saves=finished_days(TODAY))
+    history = record(page, "sumul:results:2026-12")
+    for time in ("2027-03-01T12:00:00Z", "2026-12-24T12:00:00Z"):
+        page.clock.set_fixed_time(time)
+        reload(page)
+        tap(page, "hit")
+    page.clock.set_fixed_time(NOON)
+    reload(page)
+    expect(page.get_by_role("button", name="Copy result")).to_be_visible()
+    assert record(page, "sumul:results:2026-12") == history
+    assert record(page, "sumul:run:2027-03-01")["moves"] == "h"
+
+
+def test_safari_users_are_told_once_and_persistent_storage_is_asked_for(visit):
+    script = """Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+      navigator.storage.persist = async () => (window.asked = true)"""
+    page = visit("#/sumul/practice/2026-12-24", script=script)
+    tap(page, *["hit", "stand"] * 8)
+    expect(page.locator("#notices")).to_contain_text("seven days")
+    assert page.evaluate("asked")
+    assert record(page, "settings")["safari_told"] == "on"
+
+
+def re_saved(text):
+    """Yield a backup as editors and mail would hand it back."""
+    indented = json.dumps(json.loads(text), indent=4, ensure_ascii=False).replace("\n", "\r\n")
+    wrapped = [piece for line in text.split("\n") for piece in textwrap.wrap(line, 72)]
+    yield text.encode()
+    yield codecs.BOM_UTF8 + indented.encode()
+    yield from (indented.encode(encoding) for encoding in ("utf-16", "utf-16-le", "utf-16-be"))
+    yield codecs.BOM_UTF16_BE + indented.encode("utf-16-be")
+    yield ("Here it is:\n" + "".join(f"> {line}\n" for line in wrapped) + "Bye").encode()
+
+
+def choose_file(page, content):
+    page.get_by_label("Backup file").set_input_files(
+        {"name": "b.json", "mimeType": "text/plain", "buffer": content}
+    )
+
+
+def test_a_backup_moves_everything_to_another_device_however_it_was_re_saved(visit):
+    with (page := visit("#/backup", saves=SAVES)).expect_download() as download:
+        page.get_by_role("button", name="Download a file").click()
+    other = visit("#/backup")
+    for content in re_saved(download.value.path().read_text("ascii")):
+        other.evaluate("localStorage.clear()")
+        choose_file(other, content)
+        expect(other.locator("#imported")).to_contain_text("3 Sumul results")
+        assert stored(other) == {}, "nothing changes before Import"
+        other.get_by_role("button", name="Import", exact=True).click()
+        assert {key: record(other, key) | {"rev": 0} for key in RECORDS} == {
+            key: each | {"rev": 0} for key, each in RECORDS.items()
+        }
+
+
+def test_a_backup_as_text_is_harmless_when_repeated_and_anything_else_is_refused(visit):
+    page = visit("#/backup", saves=SAVES, permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Copy as text").click()
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    text = page.evaluate("navigator.clipboard.readText()")
+    page.get_by_label("Or paste a backup").fill(text)
+    expect(page.locator("#imported")).to_contain_text("Nothing to add")
+    for content, cause in [
+        (text[:-30].encode(), "cut off"),
+        (b"\x89PNG\r\n" + bytes(range(256)) * 99, "not a Table 21 backup"),
+        (b" " * (5 * 1024 * 1024 + 1), "over 5 MB"),
+        (json.dumps([[1]] * 900_000).encode(), "not a Table 21 backup"),
+        (b"", "empty"),
+        (
+            json.dumps({"app": "table21", "v": 1, "records": {"x": "😀 é" * 200_000}}).encode(),
+            "damaged",
+        ),
+    ]:
+        choose_file(page, content)
+        expect(page.locator("#imported")).to_contain_text(cause)
+    at_rest(page)
+    assert stored(page) == SAVES

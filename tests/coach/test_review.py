@@ -1,0 +1,57 @@
+import json
+
+import pytest
+
+from game.cards import shuffled
+from game.coach import worker
+from game.coach.review import review
+from game.coach.sumul import hindsight
+from game.ui.coach import explain
+from tests.browser.support import result_on
+
+DAY = "2026-12-25"
+DECK = shuffled("sumul/" + DAY)
+
+
+def reviewed(actions):
+    """Return the review, and the questions that it asked."""
+    work, answer, questions = review(DECK, actions), None, []
+    try:
+        while True:
+            questions.append(work.send(answer))
+            answer = json.loads(worker.answer(json.dumps(questions[-1])))
+    except StopIteration as finished:
+        return finished.value, questions
+
+
+@pytest.fixture(scope="module")
+def stood_on_17():
+    return reviewed(result_on(DAY)[1])
+
+
+def test_skill_and_luck_add_up_to_the_total_and_hindsight_is_the_most(stood_on_17):
+    done, _ = stood_on_17
+    assert done.average + done.skill + done.luck == done.totals["you"] == result_on(DAY)[0].total
+    assert done.skill < 0
+    assert done.totals["best"] == hindsight(DECK) >= done.totals["par"]
+
+
+def test_only_the_last_question_shows_the_deck(stood_on_17):
+    _, questions = stood_on_17
+    assert [set(question) for question in questions[:-1]] == [{"game", "view"}] * (
+        len(questions) - 1
+    )
+
+
+def test_playing_as_the_coach_costs_nothing_and_makes_par(stood_on_17):
+    done, _ = reviewed(stood_on_17[0].lines["par"])
+    assert (done.skill, done.costliest(3), done.totals["you"]) == (0, [], done.totals["par"])
+
+
+def test_the_costliest_choices_come_first_and_are_explained_with_the_odds(stood_on_17):
+    done, _ = stood_on_17
+    costs = [each.cost(each.played) for each in done.costliest(3)]
+    assert costs == sorted((each.cost(each.played) for each in done.decisions), reverse=True)[:3]
+    worst = done.costliest(1)[0]
+    assert str(worst.view["hand_total"]) in explain.what_happened(worst)
+    assert f"Of the {worst.view['cards_left']} cards left" in explain.why_not(worst)

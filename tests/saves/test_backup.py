@@ -1,0 +1,114 @@
+import json
+
+import pytest
+
+from game.saves import backup
+from game.saves.all_tables import TABLES
+from game.saves.bet_limit import BetLimit
+from game.saves.hall_of_fame import HallOfFame
+from game.saves.history import History
+from game.saves.settings import Settings
+from game.saves.store import Store
+from tests.browser.support import begun_day, finished_days
+from tests.saves.support import BACKUP, RECORDS, SAVES, SmallStorage
+
+
+def imported(storage, text=BACKUP):
+    merge = backup.Import(Store(storage), backup.read(text))
+    merge.carry_out()
+    return merge
+
+
+def contents(text):
+    return {key: record | {"rev": 0} for key, record in json.loads(text)["records"].items()}
+
+
+def test_everything_comes_across_and_a_second_import_changes_nothing():
+    storage = SmallStorage({"other-app": "theirs"})
+    imported(storage)
+    assert contents(backup.export(Store(storage), "")) == contents(BACKUP)
+    once = dict(storage.texts)
+    again = imported(storage)
+    assert (again.added, again.kept, storage.texts) == ([], [], once)
+
+
+def test_in_a_conflict_this_device_wins():
+    storage = SmallStorage(begun_day("2026-12-24", "hit") | begun_day("2026-12-25", "hit"))
+    store = Store(storage)
+    history = History(store)
+    mine = History(Store(SmallStorage(finished_days("2026-12-23")))).result("2026-12-23")
+    mine.total += 1
+    history.add(mine, "")
+    TABLES["super-fun"](store, lambda: "seed").play("deal 200")
+    TABLES["texas-jack"](store, str).switch_mode("dealers_call")
+    BetLimit(store).change(900, 0)
+    Settings(store).set("theme", "light")
+    before = dict(storage.texts)
+
+    merge = imported(storage)
+    for key in ("super-fun", "bet-limit", "sumul:run:2026-12-24", "sumul:run:2026-12-25"):
+        assert storage.texts["table21:" + key] == before["table21:" + key]
+    assert history.results()[1:] == [mine]
+    assert TABLES["texas-jack"](store, str).view["ante"] == 3000, "an unplayed table gives way"
+    assert (Settings(store).get("theme"), Settings(store).get("sumul_odds")) == ("light", "on")
+    assert {"Super Fun 21 game", "Weekly bet limit", "Sumul results or runs of 2 days"} <= set(
+        merge.kept
+    )
+
+
+def test_halls_of_fame_merge_with_one_row_a_run():
+    storage = SmallStorage()
+    hall = HallOfFame(Store(storage))
+    for run, streak in (("a", 1), ("c", 2)):
+        hall.save(
+            {
+                "run": run,
+                "name": "Me",
+                "streak": streak,
+                "date": "2026-12-25",
+                "saved": 2 * 10**9,
+                "hinted": False,
+            }
+        )
+    imported(storage)
+    assert [(row["run"], row["streak"]) for row in hall.rows()] == [("a", 4), ("b", 2), ("c", 2)]
+
+
+class FullForOneKey(SmallStorage):
+    def put(self, key, text):
+        return key != self.refused and super().put(key, text)
+
+
+@pytest.mark.parametrize("key", SAVES)
+def test_an_import_is_all_or_nothing(key):
+    before = finished_days("2026-12-01")
+    storage = FullForOneKey(before)
+    storage.refused = key
+    with pytest.raises(ValueError, match="Nothing was imported"):
+        imported(storage)
+    assert storage.texts == before
+
+
+def changed(key, **fields):
+    return json.dumps(
+        json.loads(BACKUP) | {"records": RECORDS | {key: RECORDS.get(key, {}) | fields}}
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" ", "empty"),
+        ("hello", "not a Table 21 backup"),
+        ('{"app": "chess"}', "not a Table 21 backup"),
+        (BACKUP[:-40], "cut off"),
+        (BACKUP.replace('"v":1', '"v":2', 1), "newer"),
+        (changed("settings", v=2), "newer"),
+        (changed("super-fun", actions=["hit"]), '"super-fun" cannot be read'),
+        (changed("sumul:run:2026-12-25", moves="s"), "cannot be read"),
+        (changed("poker", v=1), '"poker" cannot be read'),
+    ],
+)
+def test_anything_else_is_refused_with_its_cause(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        backup.read(text)

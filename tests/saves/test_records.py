@@ -1,0 +1,119 @@
+from datetime import datetime
+
+import pytest
+
+from game.saves.bet_limit import BetLimit
+from game.saves.chip_tables import SuperFunTable, TexasJackTable
+from game.saves.coaching import Coaching
+from game.saves.hall_of_fame import HallOfFame
+from game.saves.store import Store
+from game.saves.streak_table import StreakTable
+from tests.saves.support import RECORDS, SmallStorage
+from tools.player import seed_for
+
+
+@pytest.fixture
+def store():
+    return Store(SmallStorage())
+
+
+def save(hall, run, streak, name="Ann"):
+    return hall.save(
+        {
+            "run": run,
+            "name": name,
+            "streak": streak,
+            "date": "2026-12-25",
+            "saved": 0,
+            "hinted": False,
+        }
+    )
+
+
+def moment(text):
+    return int(datetime.fromisoformat(text + "Z").timestamp())
+
+
+def test_a_run_has_one_row_and_ties_rank_the_earlier_first(store):
+    hall = HallOfFame(store)
+    assert [save(hall, *score) for score in [("a", 2), ("b", 3), ("c", 3), ("a", 3), ("b", 3)]] == [
+        1,
+        1,
+        2,
+        3,
+        1,
+    ]
+    assert [row["run"] for row in hall.rows()] == ["b", "c", "a"]
+
+
+def test_the_hall_keeps_ten_and_remembers_the_name(store):
+    hall = HallOfFame(store)
+    assert [save(hall, str(run), 2) for run in range(11)][-2:] == [10, None]
+    assert save(hall, "best", 3, " Bo  Li ") == 1
+    assert (len(hall.rows()), hall.last_name()) == (10, "Bo Li")
+
+
+@pytest.mark.parametrize(("name", "cause"), [(" ", "Type a name"), ("山" * 21, "up to 20")])
+def test_an_unfit_name_is_refused(store, name, cause):
+    with pytest.raises(ValueError, match=cause):
+        save(HallOfFame(store), "a", 1, name)
+
+
+def test_the_limit_changes_once_in_each_week_from_friday_0500_utc(store):
+    limit, friday = BetLimit(store), moment("2026-12-25T05:00:00")
+    limit.change(5000, friday - 1)
+    limit.change(2000, friday)
+    assert limit.locked_until(friday) == moment("2027-01-01T05:00:00")
+    for now in (friday + 7 * 86400 - 1, friday - 30 * 86400):
+        with pytest.raises(ValueError, match="already been changed"):
+            limit.change(9000, now)
+    assert limit.cents() == 2000
+
+
+def test_a_streak_keeps_its_name_until_it_ends(store):
+    seeds = [seed_for("K 9 Q 9"), seed_for("K T 7 T")]
+    table = StreakTable(store, iter(seeds).__next__)
+    table.play("deal")
+    table.mark_hinted()
+    table.play("stand")
+    table.play("deal")
+    assert table.notes == {"run": seeds[0], "hinted": True}
+    table.play("new")
+    table.play("deal")
+    assert table.notes == {"run": seeds[1], "hinted": False}
+
+
+def test_a_move_is_one_write_a_refusal_none_and_the_chart_is_bounded():
+    storage = SmallStorage(room=300)
+    table = SuperFunTable(Store(storage), lambda: seed_for("K 9 Q 9"))
+    with pytest.raises(ValueError, match="whole dollars"):
+        table.play("deal 250")
+    for action in ["deal 200", "stand"] * 150:
+        table.play(action)
+    assert storage.room == 0
+    reloaded = SuperFunTable(Store(storage), str).tally
+    assert (reloaded["win"], reloaded["best"], len(reloaded["chart"])) == (150, 130_000, 100)
+
+
+def test_switching_mode_keeps_bankroll_and_hands_played_and_waits_for_the_hand(store):
+    table = TexasJackTable(store, lambda: seed_for("2 K 8"))
+    table.play("deal 200")
+    with pytest.raises(ValueError, match="Finish this hand"):
+        table.switch_mode("dealers_call")
+    table.play("stand")
+    table.switch_mode("dealers_call")
+    view = TexasJackTable(store, str).view
+    assert (view["mode"], view["bankroll"], view["hands_played"]) == ("dealers_call", 99_800, 1)
+
+
+def test_accuracy_is_kept_in_blocks_and_a_repeated_mistake_is_one_drill(store):
+    coaching, drill = Coaching(store, "sumul"), RECORDS["coach:sumul"]["drills"][0]
+    for _ in range(2):
+        coaching.count_run("2026-12-25", "", [None] * 45 + [drill] * 10 + [None] * 50)
+    record = coaching.load()
+    assert (record["decisions"], record["right"], record["blocks"], record["drills"]) == (
+        105,
+        95,
+        [45, 45],
+        [drill],
+    )

@@ -1,0 +1,83 @@
+import gzip
+import re
+import subprocess
+import sys
+import urllib.request
+import zipfile
+
+import pytest
+
+from tools import bundle, install, site
+from tools.install import ROOT
+
+
+@pytest.fixture(scope="module")
+def files():
+    return site.assemble("micropython")
+
+
+def test_a_build_repeats_exactly(files):
+    assert site.assemble("micropython") == files
+
+
+def test_every_address_but_the_fixed_few_carries_a_hash_or_a_version(files):
+    fixed = {path for path in files if not re.match(r"app/.*\.[0-9a-f]{12}\.|runtime/\w+-\d", path)}
+    assert fixed == {
+        "index.html",
+        "service-worker.js",
+        "manifest.webmanifest",
+        "licences.txt",
+        ".nojekyll",
+    }
+
+
+def test_the_first_move_and_the_sumul_coach_stay_within_their_download_budgets(files):
+    def zipped(paths):
+        return sum(len(gzip.compress(files[path], 6)) for path in paths)
+
+    page = files["index.html"].decode()
+    first = re.findall(r'<(?:link rel="\w*preload"|script).*?(?:href|src)="(.*?)"', page)
+    assert zipped({"index.html", *first}) <= 350_000
+    assert zipped(path for path in files if "coach-sumul" in path) <= 400_000
+
+
+def test_stripping_keeps_line_numbers_and_text_that_only_looks_like_a_comment():
+    source = 'def f():\n    """Say."""\n    # why\n    return "#1"  # so\n'
+    assert bundle.stripped(source) == 'def f():\n    pass\n\n    return "#1"\n'
+
+
+def test_a_missing_npm_is_named(monkeypatch, tmp_path):
+    monkeypatch.setattr(install, "NODE_MODULES", tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(install.SetupError, match="npm was not found"):
+        install.node_modules()
+
+
+def test_the_wheel_serves_the_site_from_anywhere_without_node(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path],
+        cwd=ROOT,
+        check=True,
+    )
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path)
+    command = [
+        sys.executable,
+        "-c",
+        "from table21.command import main; main()",
+        "--no-browser",
+        "--port",
+    ]
+    with subprocess.Popen(
+        [*command, "0"], cwd=tmp_path, stdout=subprocess.PIPE, text=True
+    ) as running:
+        try:
+            address, port = re.search(
+                r"(http://127.0.0.1:(\d+)/)", running.stdout.readline()
+            ).groups()
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            assert b"<title>Table 21</title>" in direct.open(address).read()
+            second = subprocess.run([*command, port], cwd=tmp_path, capture_output=True, text=True)
+            assert f"Cannot listen on port {port}" in second.stderr
+        finally:
+            running.terminate()

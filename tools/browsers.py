@@ -1,0 +1,101 @@
+"""Play each game, and ask each coach, in Firefox and WebKit. See docs/development.md."""
+
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from selenium import webdriver
+from selenium.webdriver.support.ui import WebDriverWait
+
+from tools import site
+from tools.player import QUEUE_SEEDS, seed_for, serving
+
+_PATIENCE_SECONDS = 120
+
+
+def _program(*names: str) -> str:
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        sys.exit(f"{names[0]} was not found on PATH. docs/development.md says how to get it.")
+    return path
+
+
+def _firefox() -> Any:
+    options = webdriver.FirefoxOptions()
+    options.binary_location = _program("firefox-esr", "firefox")
+    options.add_argument("--headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(_program("geckodriver")))
+
+
+def _webkit() -> Any:
+    service = webdriver.WebKitGTKService(_program("WebKitWebDriver"))
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
+
+
+def _play(driver: Any, address: str) -> None:
+    def find(selector: str, text: str = "") -> Any:
+        script = (
+            "return [...document.querySelectorAll(arguments[0])].find(e => "
+            "e.textContent.includes(arguments[1]))"
+        )
+        return WebDriverWait(driver, _PATIENCE_SECONDS, 0.05).until(
+            lambda _: driver.execute_script(script, selector, text), f"no {selector} with {text!r}"
+        )
+
+    def tap(*verbs: str) -> None:
+        for verb in verbs:
+            find(f"html:not([data-shell]) #do-{verb}[aria-disabled=false]").click()
+
+    def go(route: str, top: str = "") -> None:
+        driver.execute_script("location.hash = arguments[0]", route)
+        driver.execute_script(f"({QUEUE_SEEDS})(arguments[0])", [seed_for(top)])
+
+    driver.get(address)
+    tap("hit")
+    find("#screen .card[role=img]")
+    driver.refresh()
+    find("html:not([data-shell]) #screen .card[role=img]")
+    go("#/sumul/practice/2026-01-01")
+    find(".deck-name", "Practice")
+    tap("hit", "hint")
+    find(".values", "Stand")
+    while find(".result, #do-hit[aria-disabled=false]").tag_name == "button":
+        tap("hit")
+    go("#/sumul/review/practice")
+    find("[data-testid=review-totals]", "Par")
+
+    for game, top, said in (
+        ("twenty-one", "K 9 Q 9", "You win"),
+        ("super-fun", "K 9 Q 9", "You win $2"),
+        ("texas-jack", "2 K 8", "You lose $2"),
+    ):
+        go("#/" + game, top)
+        find("#table-" + game)
+        tap("deal", "hint")
+        find(".values", "Stand")
+        tap("stand")
+        find(".outcome", said)
+
+
+def main() -> None:
+    drivers: dict[str, Callable[[], Any]] = {"firefox": _firefox, "webkit": _webkit}
+    names = sys.argv[1:] or list(drivers)
+    if not set(names) <= set(drivers):
+        sys.exit("usage: build.py browsers [firefox] [webkit]")
+    with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server:
+        site.build(Path(folder))
+        for name in names:
+            with drivers[name]() as driver:
+                driver.set_window_size(1280, 900)
+                _play(driver, server.address)
+                print(
+                    f"{name} {driver.capabilities['browserVersion']}: four games and the "
+                    "coach passed"
+                )
+
+
+if __name__ == "__main__":
+    main()

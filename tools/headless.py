@@ -1,0 +1,66 @@
+"""The page without a browser: the real app on CPython, over an edge that only records."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, cast
+
+from game.saves.memory import MemoryStorage
+from game.ui.app import App
+
+if TYPE_CHECKING:
+    from game.ui.edge import Edge
+
+ROUTES_BY_SAVE = {
+    "sumul": [
+        "#/",
+        "#/sumul/history",
+        "#/sumul/practice",
+        "#/sumul/day/2026-12-24",
+        "#/sumul/drills",
+    ],
+    "twenty-one": ["#/twenty-one", "#/twenty-one/records", "#/twenty-one/drills"],
+    "hall-of-fame": ["#/twenty-one"],
+    "super-fun": ["#/super-fun", "#/super-fun/records", "#/super-fun/drills"],
+    "texas-jack": ["#/texas-jack", "#/texas-jack/records", "#/texas-jack/drills"],
+    "bet-limit": ["#/super-fun"],
+    "settings": ["#/"],
+}
+
+
+class _QuietEdge(MemoryStorage):
+    _ANSWERS = (
+        ("today", "2026-12-25"),
+        ("now", "1798200000"),
+        ("seed", "0"),
+        ("pace", 0),
+        ("secondsToMidnight", 60),
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hash = ""
+
+    def route(self) -> str:
+        return self.hash
+
+    def __getattr__(self, name: str) -> Callable[..., Any]:
+        return lambda *_: dict(self._ANSWERS).get(name, "")
+
+
+def survives(saves: dict[str, str], key: str) -> bool:
+    """Open and play each screen that reads this key, and return whether none of them failed."""
+    edge = _QuietEdge()
+    edge.texts = dict(saves)
+    app = App(cast("Edge", edge))
+    app.start(early_hit=False)
+    app.handle("code", "pass")
+    for route in next(routes for name, routes in ROUTES_BY_SAVE.items() if name in key):
+        edge.hash = route
+        app.handle("route", "")
+        for verb in ("stand", "stand", "stand", "deal", "hit"):
+            app.handle("play", verb)
+        if "drills" in route and '"try" data-value="stand"' in (
+            app.screen.html().text if app.screen else ""
+        ):
+            app.handle("try", "stand")
+        app.handle("bet_options", "")
+    return not app.notices.crashed
