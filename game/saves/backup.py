@@ -30,8 +30,9 @@ def export(store: Store, today: str) -> str:
     """Return the backup: JSON with a line for each record that this release can read."""
     lines = []
     for key in store.keys(""):
-        if _load(store, key) is not None:
-            lines.append(f'"{key}":{store.text(key)}')
+        record = _load(store, key)
+        if record is not None:
+            lines.append(f'"{key}":' + json.dumps(record, separators=(",", ":")))
     head = f'{{"app":"{_APP}","v":{VERSION},"made":"{today}","records":{{\n'
     return head + ",\n".join(lines) + "\n}}\n"
 

@@ -89,7 +89,7 @@ DAMAGE = {
 @pytest.mark.parametrize("kind", DAMAGE)
 def test_damage_under_every_key_stops_nothing_and_erases_no_lasting_record(visit, kind):
     saves = {key: DAMAGE[kind](text) for key, text in SAVES.items()} | {"other-app": "theirs"}
-    page = visit(saves=saves)
+    page = visit("#/backup", saves=saves)
     for route in dict.fromkeys(route for routes in ROUTES_BY_SAVE.values() for route in routes):
         page.evaluate(
             "route => new Promise(done => { onhashchange = done; location.hash = route })",

@@ -100,7 +100,7 @@ class HistoryScreen(Screen):
 
     def _day(self, date: str, day: int, total: int | None) -> Html:
         if total is not None:
-            style, route, said = "played", "#/sumul/day/" + date, f"{total} points"
+            style, route, said = "played", "#/sumul/day/" + date, "points"
         elif date == self._today:
             style, route, said = "", "#/", "play today"
         elif date < self._today:
@@ -108,11 +108,12 @@ class HistoryScreen(Screen):
         else:
             return html('<span class="future">{}</span>', day)
         return html(
-            '<a class="{}" href="{}" aria-label="{}: {}">{} <b>{}</b></a>',
+            '<a class="{}" href="{}">{}<span class="unseen"> {}: </span><b>{}</b>'
+            '<span class="unseen"> {}</span></a>',
             style + (" today" if date == self._today else ""),
             route,
-            dates.spoken(date),
-            said,
             day,
+            dates.spoken(date).partition(" ")[2],
             total,
+            said,
         )
