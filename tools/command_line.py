@@ -28,6 +28,9 @@ def _parser() -> argparse.ArgumentParser:
         help="build (the default) writes dist/; docs/development.md describes the others",
     )
     parser.add_argument("--interpreter", choices=site.INTERPRETERS, default="micropython")
+    parser.add_argument(
+        "--address", default="", help="where the site will be hosted, for link previews"
+    )
     parser.add_argument("--port", type=int, help=PORT_HELP)
     return parser
 
@@ -63,7 +66,7 @@ def main() -> None:
                 [[f"tools.{arguments.command}", *extra]], _EXTRA_PACKAGES.get(arguments.command)
             )
         else:
-            site.build(ROOT / "dist", arguments.interpreter)
+            site.build(ROOT / "dist", arguments.interpreter, arguments.address)
             print("Built the site in", ROOT / "dist")
             if arguments.command == "serve":
                 serve(ROOT / "dist", arguments.port)

@@ -13,7 +13,7 @@ from tools.player import serving, stack, tap, wait_until_playable
 
 # Route, top of the deck, and the buttons tapped.
 _SCENES = (
-    ("#/", "", "hit hit hit stand hit hit hit hit hit stand hit hit"),
+    ("#/", "", "hit hit hit hit hit"),
     ("#/twenty-one", "K 6 Q", "deal stand"),
     ("#/super-fun", "8 9 8 . 3", "deal split"),
     ("#/texas-jack", "2 K 8 T", "deal press board"),
@@ -38,7 +38,7 @@ def _scene(browser: Browser, address: str, top: str, verbs: str) -> str:
         has_touch=True,
         reduced_motion="reduce",
     )
-    page.clock.set_fixed_time("2026-12-25T12:00:00")
+    page.clock.set_fixed_time("2026-12-24T12:00:00")
     page.goto(address)
     wait_until_playable(page)
     stack(page, top)

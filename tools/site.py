@@ -31,6 +31,7 @@ _RUNTIME_FILES = {
 }
 _SCRIPT_TYPES = {"micropython": "mpy", "pyodide": "py"}
 _STYLES = ("base", "frame", "table", "cards", "sumul", "dealer", "pages", "coach", "motion")
+_EDGE = ("bridge", "device", "shell", "page", "input", "sound", "files", "offline", "coach")
 _LICENSED = ("@pyscript/core", "idiomorph", "@fontsource-variable/figtree")
 _FONT = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
 
@@ -75,6 +76,10 @@ def _compact(text: str) -> str:
     """Drop whole-line comments and indentation, from CSS, JavaScript or SVG."""
     text = re.sub(r"^\s*(//.*|/\*(?s:.*?)\*/)$", "", text, flags=re.MULTILINE)
     return "\n".join(line.strip() for line in text.split("\n") if line.strip())
+
+
+def _joined(pattern: str, names: tuple[str, ...]) -> str:
+    return _compact("\n".join((ASSETS / pattern.format(name)).read_text("utf-8") for name in names))
 
 
 def _config(entry_point: str) -> str:
@@ -150,23 +155,25 @@ def _service_worker(site: _Site, version: str, on_demand: list[str]) -> bytes:
     return head.encode() + (ASSETS / "service-worker.js").read_bytes()
 
 
-def assemble(interpreter: str) -> dict[str, bytes]:
-    """Return the site's files by address."""
+def assemble(interpreter: str, address: str = "") -> dict[str, bytes]:
+    """Return the site's files by path. Link previews need `address`, where it will be hosted."""
     site = _Site()
     runtimes = {name: site.add_runtime(name) for name in _PACKAGES}
     core_code, more_code = _page_code(site, interpreter)
     font = site.copy(NODE_MODULES / _FONT)
-    styles = "\n".join((ASSETS / f"styles/{name}.css").read_text("utf-8") for name in _STYLES)
-    edge = _compact((ASSETS / "edge.js").read_text("utf-8"))
+    styles = _joined("styles/{}.css", _STYLES)
+    edge = '(() => {\n"use strict";\n' + _joined("edge/{}.js", _EDGE) + "\n})();"
     first_needed = [*runtimes["pyscript"][1:], *runtimes[interpreter], core_code, font]
+    home = address.rstrip("/") + "/" if address else ""
     values = {
         "edge": edge,
         "edge_hash": _integrity(edge.encode()),
-        "styles": _compact(styles).replace("figtree.woff2", font),
+        "styles": styles.replace("figtree.woff2", font),
         "sprite": _compact((ASSETS / "sprite.svg").read_text("utf-8")),
         "preloads": "\n".join(map(_preload, first_needed)),
         "icon": site.copy(ASSETS / "icon.svg"),
         "touch_icon": site.copy(ASSETS / "icon-192.png"),
+        "preview": html.escape(home + site.copy(ASSETS / "icon-512.png")),
         "idiomorph": site.copy(NODE_MODULES / "idiomorph/dist/idiomorph.min.js"),
         "pyscript": runtimes["pyscript"][0],
         "script_type": _SCRIPT_TYPES[interpreter],
@@ -191,9 +198,9 @@ def assemble(interpreter: str) -> dict[str, bytes]:
     return site.files | {".nojekyll": b""}
 
 
-def build(folder: Path, interpreter: str = "micropython") -> None:
-    files = assemble(interpreter)
+def build(folder: Path, interpreter: str = "micropython", address: str = "") -> None:
+    files = assemble(interpreter, address)
     shutil.rmtree(folder, ignore_errors=True)
-    for address, content in files.items():
-        (folder / address).parent.mkdir(parents=True, exist_ok=True)
-        (folder / address).write_bytes(content)
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)

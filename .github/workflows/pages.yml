@@ -23,7 +23,9 @@ jobs:
           node-version: 22
           cache: npm
       - run: python build.py test
-      - run: python build.py
+      - run: python build.py --address "$ADDRESS"
+        env:
+          ADDRESS: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

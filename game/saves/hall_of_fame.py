@@ -79,8 +79,7 @@ def saved_record(store: Store) -> Record | None:
 
 def merged(ours: Record | None, theirs: Record) -> Record:
     """Return one Hall from two. A run that is in both keeps its higher streak, or else our row."""
-    if not ours:
-        return theirs
+    ours = ours or {"rows": [], "name": ""}
     rows = ours["rows"] + theirs["rows"]
     best_of_run: dict[str, int] = {}
     for at, row in enumerate(rows):

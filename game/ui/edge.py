@@ -1,4 +1,4 @@
-"""The type of `window.edge`, which assets/edge.js defines. Only type checkers import this."""
+"""The type of `window.edge`, which assets/edge/ defines. Only type checkers import this."""
 
 from collections.abc import Callable
 from typing import Protocol

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 
 class Html:
     def __init__(self, text: str) -> None:
@@ -28,13 +30,18 @@ def only_if(condition: object, value: object) -> object:
     return value if condition else None
 
 
-def _markup(value: object) -> str:
-    if isinstance(value, Html):
-        return value.text
-    if isinstance(value, list):
+def _markup(value: Any) -> str:
+    # Hundreds of values make a screen, so the commonest kinds come first.
+    kind = type(value)
+    if kind is Html:
+        return str(value.text)
+    if kind is int:
+        return str(value)
+    if value is None:
+        return ""
+    if kind is list:
         return "".join([_markup(each) for each in value])
-    if isinstance(value, bool):
+    if kind is bool:
         return "true" if value else "false"
-    text = "" if value is None else str(value)
-    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    text = str(value).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return text.replace('"', "&quot;").replace("'", "&#39;")

@@ -74,6 +74,13 @@ def test_halls_of_fame_merge_with_one_row_a_run():
     assert [(row["run"], row["streak"]) for row in hall.rows()] == [("a", 4), ("b", 2), ("c", 2)]
 
 
+def test_a_hall_with_an_unknown_field_or_out_of_order_is_still_imported_only_once():
+    text = changed("hall-of-fame", extra=1, rows=RECORDS["hall-of-fame"]["rows"][::-1])
+    storage = SmallStorage()
+    imported(storage, text)
+    assert imported(storage, text).added == []
+
+
 class FullForOneKey(SmallStorage):
     def put(self, key, text):
         return key != self.refused and super().put(key, text)

@@ -41,6 +41,11 @@ def test_the_first_move_and_the_sumul_coach_stay_within_their_download_budgets(f
     assert zipped(path for path in files if "coach-sumul" in path) <= 400_000
 
 
+def test_link_previews_get_a_whole_address():
+    page = site.assemble("micropython", "https://example.org/21")["index.html"].decode()
+    assert 'og:image" content="https://example.org/21/app/icon-512.' in page
+
+
 def test_stripping_keeps_line_numbers_and_text_that_only_looks_like_a_comment():
     source = 'def f():\n    """Say."""\n    # why\n    return "#1"  # so\n'
     assert bundle.stripped(source) == 'def f():\n    pass\n\n    return "#1"\n'

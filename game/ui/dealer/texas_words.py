@@ -49,7 +49,7 @@ def counter(view: View) -> str:
         return "No Counter yet"
     gap = "any gap" if pressure == MAX_PRESSURE else f"{COUNTER_REACH[pressure]} points"
     bounty = view["ante"] * BOUNTY[pressure] // 100
-    return f"Counter chases {gap}, " + (f"bounty {dollars(bounty)}" if bounty else "no bounty")
+    return f"Counter chases {gap}, " + (f"bounty {dollars(bounty)}" if bounty else "no\u00a0bounty")
 
 
 def next_card(view: View) -> str:

@@ -49,7 +49,8 @@ def felt(view: View, events: list[Event], deck_name: str, note: object = None) -
         '<ol class="track" aria-label="Stages">{track}</ol>'
         '<ol class="hands" aria-label="Hands of this stage">{hands}</ol>'
         "{cards}"
-        '<div class="message">{message}</div><p class="deck-name">{deck_name}</p>',
+        '<div class="message">{message}</div><p id="deck-{deck_id}" '
+        'class="deck-name">{deck_name}</p>',
         stage=stat("Stage", html("{}<small>/{}</small>", view["stage"], len(TARGETS))),
         total=counter(view["total_score"]),
         busts=stat("Busts", view["busts"]),
@@ -58,6 +59,8 @@ def felt(view: View, events: list[Event], deck_name: str, note: object = None) -
         cards=_cards(view, events),
         message=note or sentence(view),
         deck_name=deck_name,
+        # A new element, unlike longer text in the old one, does not shift when Python takes over.
+        deck_id=len(deck_name),
     )
 
 

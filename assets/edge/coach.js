@@ -1,0 +1,45 @@
+// Starts the coach's PyScript workers, "sumul" and "dealer", and carries their messages.
+const COACH_PATIENCE_MS = 90_000;
+const coaches = {};
+
+const inTime = (promise) =>
+  Promise.race([promise, new Promise((_, giveUp) => setTimeout(giveUp, COACH_PATIENCE_MS))]);
+
+function tellOfCoach(kind, news, promise) {
+  promise.then(
+    (detail) => send("coach", `${kind} ${news} ${detail}`),
+    () => {
+      coaches[kind]?.terminate();
+      send("coach", `${kind} failed `);
+    },
+  );
+}
+
+// Done before PyScript fetches the same files, since it reports neither progress nor failure.
+async function downloadCoach(kind, { files, bytes }) {
+  let received = 0;
+  let percent = 0;
+  async function fetchWhole(address) {
+    const reader = (await fetchOk(address)).body.getReader();
+    for (let chunk; !(chunk = await reader.read()).done; ) {
+      received += chunk.value.length;
+      const now = Math.floor((20 * received) / bytes) * 5;
+      if (now > percent) send("coach", `${kind} progress ${(percent = now)}`);
+    }
+  }
+  await Promise.all(files.map(fetchWhole));
+}
+
+async function startCoach(kind) {
+  const { pyscript, [kind]: coach } = JSON.parse(byId("coach").content);
+  // Only what passes through the service worker is kept for offline use.
+  if (coach.keep) await Promise.race([cacheIsChecked, wait(SLOW_START_MS)]);
+  await downloadCoach(kind, coach);
+  const [code, runtime] = coach.files;
+  const makeWorker = (await import(`./${pyscript}`))[coach.worker];
+  coaches[kind] = await inTime(makeWorker(code, { version: new URL(runtime, location.href).href }));
+}
+
+edge.startCoach = (kind) => tellOfCoach(kind, "ready", startCoach(kind));
+edge.askCoach = (kind, question) =>
+  tellOfCoach(kind, "answer", inTime(coaches[kind].sync.answer(question)));

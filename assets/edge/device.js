@@ -1,0 +1,45 @@
+// Storage, the clock, randomness and the clipboard.
+const storedKeys = () => attempt(() => Object.keys(localStorage), []);
+const padded = (number, radix) => number.toString(radix).padStart(2, "0");
+
+Object.assign(edge, {
+  get: (key) => attempt(() => bounded(localStorage.getItem(key))),
+  put: (key, text) => attempt(() => (localStorage.setItem(key, text), true), false),
+  remove: (key) => attempt(() => localStorage.removeItem(key)),
+  rename(key, newKey) {
+    const text = attempt(() => localStorage.getItem(key));
+    return typeof text === "string" && edge.put(newKey, text) && (edge.remove(key), true);
+  },
+  find: (prefix) => storedKeys().filter((key) => key.startsWith(prefix)).join("\n"),
+  // Asks the browser not to evict the saves, and returns whether it is Safari, which may anyway.
+  persist() {
+    attempt(() => navigator.storage.persist().catch(() => {}));
+    return /^Apple/.test(navigator.vendor) && !navigator.standalone;
+  },
+
+  today() {
+    const now = new Date();
+    return `${now.getFullYear()}-${padded(now.getMonth() + 1)}-${padded(now.getDate())}`;
+  },
+  now: () => String(Math.floor(Date.now() / 1000)),
+  secondsToMidnight() {
+    const now = new Date();
+    return Math.ceil((new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1) - now) / 1000);
+  },
+  localTime: (seconds) =>
+    new Date(seconds * 1000).toLocaleString("en-GB", { dateStyle: "full", timeStyle: "short" }),
+  after: (ms, name) => void setTimeout(send, ms, "timer", name),
+
+  seed: () =>
+    Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => padded(byte, 16)).join(""),
+
+  copy: (text) => report("copied", (async () => navigator.clipboard.writeText(text))()),
+  canShare: () => "share" in navigator,
+  share(text) {
+    const unlessCancelled = (error) => error.name === "AbortError" ? "ok" : Promise.reject(error);
+    report("shared", navigator.share({ text }).catch(unlessCancelled));
+  },
+});
+
+addEventListener("storage", () => send("storage"));
+document.addEventListener("visibilitychange", () => (send("storage"), send("tick")));

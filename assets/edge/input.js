@@ -1,0 +1,71 @@
+// A tap or a key becomes the (name, value) of the control that it works.
+const DOUBLE_TAP_MS = 350;
+const usable = (control) => control && control.getAttribute("aria-disabled") !== "true";
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  if (!usable(target.closest("button") ?? target)) return event.preventDefault();
+  if (target.closest("[data-reload]")) return location.reload();
+  // The second half of a double tap lands on the backdrop of the dialog that the first opened.
+  const onBackdrop = target === byId("dialog") && performance.now() - dialogOpened > DOUBLE_TAP_MS;
+  if (onBackdrop || target.closest("dialog a[href]")) return byId("dialog").close();
+  const control = target.closest("button[data-do]");
+  if (!control) return;
+  if (!python && control.dataset.value === "hit") root.dataset.earlyHit = "";
+  send(control.dataset.do, control.dataset.value);
+});
+
+document.addEventListener("contextmenu", (event) => {
+  const control = event.target.closest("[data-undo]");
+  if (!control) return;
+  event.preventDefault();
+  if (usable(control)) send(control.dataset.undo, control.dataset.value);
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.dataset.do) return;
+  const value = target.type !== "checkbox" ? bounded(target.value) : target.checked ? "on" : "off";
+  send(target.dataset.do, target.name ? `${target.name}=${value}` : value);
+});
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  send(event.target.dataset.do, bounded(event.target.querySelector("input").value));
+});
+
+function shortcutFor(event) {
+  const { key } = event;
+  // Shift is how most keyboards type + and *, so it counts as a modifier only elsewhere.
+  const shifted = event.shiftKey && !/^[-+*/0-9]$/.test(key);
+  if (event.ctrlKey || event.metaKey || event.altKey || shifted || byId("dialog").open) return;
+  const onKeypad = event.location === KeyboardEvent.DOM_KEY_LOCATION_NUMPAD;
+  if (key.length === 1 && !onKeypad && settings.letter_keys === "off") return;
+  if (key.startsWith("Arrow") && event.target.type === "radio") return;
+  const controls = [...document.querySelectorAll("[data-keys]")].filter(({ dataset }) =>
+    dataset.keys.split(" ").some((name) => name === key.toLowerCase() || name === event.code),
+  );
+  if (controls.length) event.preventDefault();
+  return !event.repeat && controls.find((control) => usable(control) && control.offsetParent);
+}
+
+// Remembered so that, held down, it cannot type into a dialog that it opened.
+let heldShortcut;
+let dealtByEnter = -Infinity;
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (!event.repeat) heldShortcut = undefined;
+  const focused = (key === "Enter" || key === " ") && target.closest("button, a, input, summary");
+  const typing = target.closest("textarea, input[type=text]");
+  if (event.repeat && (key === heldShortcut || (focused && !typing))) return event.preventDefault();
+  // Enter works the focused control alone, but Deal and Stand share it and hand it back and forth.
+  const handsOn = key === "Enter" && focused?.dataset?.keys?.includes("enter") && !usable(focused);
+  const control = focused && !handsOn ? focused : !typing && shortcutFor(event);
+  if (!control) return;
+  heldShortcut = typing ? undefined : key;
+  if (key === "Enter") {
+    // A bounce of the key on Deal would stand on cards that were never seen.
+    if (event.timeStamp - dealtByEnter < DOUBLE_TAP_MS) return event.preventDefault();
+    if (control.id === "do-deal" && usable(control)) dealtByEnter = event.timeStamp;
+  }
+  if (control !== focused) control.click();
+});
