@@ -32,7 +32,7 @@ def read_cents(words: list[str]) -> int:
     return int(words[0])
 
 
-def opening_bet(cents: int, available: int, limit: int = MAX_BET) -> int:
+def opening_bet(cents: int, bankroll: int, limit: int = MAX_BET, side_bet: int = 0) -> int:
     """Return the bet that is placed for `cents`, or raise ValueError saying why none is."""
     if cents % DOLLAR:
         raise ValueError(f"Bets are whole dollars, and {dollars(cents)} is not.")
@@ -40,8 +40,9 @@ def opening_bet(cents: int, available: int, limit: int = MAX_BET) -> int:
     if bet > limit:
         whose = "the table's" if limit == MAX_BET else "your own"
         raise ValueError(f"{dollars(bet)} is over {whose} limit of {dollars(limit)}.")
-    if bet > available:
-        raise ValueError(f"{dollars(bet)} is more than the {dollars(available)} you have to bet.")
+    if bet + side_bet > bankroll:
+        asked = dollars(bet) + (f" with a {dollars(side_bet)} side bet" if side_bet else "")
+        raise ValueError(f"{asked} is more than the {dollars(bankroll)} you have to bet.")
     return bet
 
 

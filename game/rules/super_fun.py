@@ -157,7 +157,7 @@ class SuperFun:
     def _deal(self, details: list[str], events: list[Event]) -> None:
         side_bet = SIDE_BET if details[-1:] == ["side"] else 0
         cents = read_cents(details[:-1] if side_bet else details)
-        bet = opening_bet(cents, self._bankroll.cents - side_bet)
+        bet = opening_bet(cents, self._bankroll.cents, side_bet=side_bet)
         deck = list(self._shuffle())
         self._clear_table()
         self._deck, self._bet, self._side_bet = deck, bet, side_bet

@@ -47,7 +47,7 @@ class App:
         self.handle("route", "")
         if early_hit:
             self.handle("early_hit", "")
-        delete_old_runs(self.store, self.edge.today())
+        self.handle("started", "")
 
     def handle(self, name: str, value: str) -> None:
         try:
@@ -105,6 +105,9 @@ class App:
 
     # Events that no screen takes.
 
+    def on_started(self, _: str) -> None:
+        delete_old_runs(self.store, self.edge.today())
+
     def on_route(self, _: str) -> None:
         if routes.is_daily(self.edge.route()):
             self._open_route()
@@ -131,9 +134,6 @@ class App:
 
     def on_open(self, name: str) -> None:
         self.with_all_code(lambda: self.open_dialog(routes.dialog_named(self, name)))
-
-    def on_go(self, route: str) -> None:
-        self.edge.go(route)
 
     def on_dialog_closed(self, _: str) -> None:
         self.open_dialog(None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.ui.parts.frame import GAMES
-from game.ui.sumul.screen import DailyScreen
+from game.ui.sumul.daily import DailyScreen
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -39,7 +39,7 @@ def test_a_finished_run_is_reviewed_offline_and_its_mistakes_come_back_as_drills
     assert not [path for path in server.requested if "pyodide" in path]
     for line, label in (("Par", "Par"), ("Hindsight", "Hindsight")):
         page.get_by_role("radio", name=line).check()
-        page.locator("#step-on").evaluate(
+        page.locator("#step-right").evaluate(
             "next => { while (next.ariaDisabled !== 'true') next.click() }"
         )
         expect(page.get_by_test_id("total-score")).to_have_text(figure(page, label).inner_text())

@@ -18,12 +18,15 @@ HOLD_PYTHON = """
 def test_the_empty_board_is_painted_before_python_and_one_early_hit_is_kept(visit):
     page = visit(script=HOLD_PYTHON, wait=False)
     tap(page, "hit", "hit")
-    page.evaluate("document.fonts.ready")
+    page.get_by_label("Friend's result").fill("pasted early")
+    page.evaluate("scrollTo(0, 0), document.fonts.ready")
     before = page.locator("#do-hit").bounding_box()
     assert cards(page) == []
     page.evaluate("releasePython()")
     wait_until_playable(page)
     assert cards(page) == ["5"]
+    expect(page.get_by_test_id("verdict")).to_contain_text("Finish your own run first")
+    page.evaluate("scrollTo(0, 0)")
     assert page.locator("#do-hit").bounding_box() == before
 
 

@@ -22,7 +22,6 @@ from game.ui.sumul import board
 if TYPE_CHECKING:
     from game.coach.decisions import Decision
     from game.coach.review import Review
-    from game.rules.actions import Event
     from game.saves.runs import Run
     from game.ui.app import App
 
@@ -50,7 +49,6 @@ class ReviewScreen(Screen):
         self._run = run
         self._work = reviewing(app, run)
         self._line, self._step = "par", 1
-        self._events: list[Event] = []
         self._fixed: tuple[Html, Html] | None = None
 
     def on_retry(self, _: str) -> None:
@@ -135,34 +133,15 @@ class ReviewScreen(Screen):
         events = game.apply(line[self._step - 1])
         view = game.view()
         move = f"Move {self._step} of {len(line)}: {line[self._step - 1]}"
-        note = board.sentence(view).replace("You stood", "Stood").replace("you need", "it takes")
-        button = (
-            '<button id="step-{0}" class="button" data-do="step" data-value="{1}" data-keys="{2}" '
-            'aria-disabled="{3}">{4}</button>'
-        )
         return panel(
             "Step through the deck",
             html(
                 '{}<div class="felt replay" aria-live="polite">{}</div>'
                 '<div class="buttons">{}{}</div>',
                 choice("line", "line", "Whose play", _LINES, self._line),
-                board.felt(view, events, move, note),
-                html(
-                    button,
-                    "back",
-                    self._step - 1,
-                    "arrowleft",
-                    self._step == 1,
-                    [icon("left"), "Previous"],
-                ),
-                html(
-                    button,
-                    "on",
-                    self._step + 1,
-                    "arrowright",
-                    self._step == len(line),
-                    ["Next", icon("right")],
-                ),
+                board.felt(view, events, move),
+                _step_button("left", self._step - 1, len(line), [icon("left"), "Previous"]),
+                _step_button("right", self._step + 1, len(line), ["Next", icon("right")]),
             ),
         )
 
@@ -177,6 +156,17 @@ class ReviewScreen(Screen):
                 [_decision_row(each) for each in review.decisions],
             ),
         )
+
+
+def _step_button(arrow: str, step: int, steps: int, label: object) -> Html:
+    return html(
+        '<button id="step-{0}" class="button" data-do="step" data-value="{1}" '
+        'data-keys="arrow{0}" aria-disabled="{2}">{3}</button>',
+        arrow,
+        step,
+        not 1 <= step <= steps,
+        label,
+    )
 
 
 def _decision_row(decision: Decision) -> Html:

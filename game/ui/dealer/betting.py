@@ -45,12 +45,16 @@ class ChipScreen(DealerScreen):
         super().__init__(app, table)
         self._limit = BetLimit(app.store)
         self._removing = False
-        self.on_repeat("")
+        self._restore_bet()
+
+    def _restore_bet(self) -> None:
+        self.bet: int = self.table.notes["last_bet"]
+        self.refusal = ""
 
     def follow(self) -> bool:
         changed = super().follow()
         if changed:
-            self.on_repeat("")
+            self._restore_bet()
         return changed
 
     def on_chip(self, cents: str) -> None:
@@ -68,11 +72,9 @@ class ChipScreen(DealerScreen):
     def on_clear(self, _: str) -> None:
         self._set_bet(0)
 
-    def on_repeat(self, pressed: str) -> None:
-        self.bet: int = self.table.notes["last_bet"]
-        self.refusal = ""
-        if pressed:
-            self._set_bet(self.bet)
+    def on_repeat(self, _: str) -> None:
+        self._restore_bet()
+        self._set_bet(self.bet)
 
     def on_bet_options(self, _: str) -> None:
         self.app.open_dialog(BetOptionsDialog(self.app))
@@ -89,10 +91,9 @@ class ChipScreen(DealerScreen):
     def _allows(self, cents: int) -> bool:
         """Return whether this bet could be placed. If not, the table says why."""
         try:
-            opening_bet(cents, self.table.view["bankroll"] - self._side_bet(), self._limit.cents())
+            opening_bet(cents, self.table.view["bankroll"], self._limit.cents(), self._side_bet())
         except ValueError as refusal:
-            short = "more than" in str(refusal) and self._side_bet()
-            self.refusal = str(refusal) + (" The side bet takes $1." if short else "")
+            self.refusal = str(refusal)
             self.app.edge.announce(self.refusal)
             return False
         return True
@@ -104,7 +105,7 @@ class ChipScreen(DealerScreen):
         elif self._allows(self.bet):
             self._play(f"deal {self.bet}" + (" side" if self._side_bet() else ""))
             self._removing = False
-            self.on_repeat("")
+            self._restore_bet()
 
     def _hud(self, wager: int) -> Html:
         """`wager` is what is at stake in the hand in play."""
@@ -126,8 +127,8 @@ class ChipScreen(DealerScreen):
 
     def _corner(self) -> Html:
         return html(
-            '<button class="corner" data-do="bet_options" aria-haspopup="dialog">{}Bet '
-            "Options</button>",
+            '<button class="corner" data-do="bet_options" aria-haspopup="dialog">'
+            "{}Bet Options</button>",
             icon("limit"),
         )
 

@@ -47,12 +47,12 @@ class SuperFunScreen(ChipScreen):
         super().__init__(app, SuperFunTable(app.store, app.edge.seed))
         self._payouts = panel("Payouts", Html(page_text("super-fun-payouts")))
 
-    def on_repeat(self, pressed: str) -> None:
-        super().on_repeat(pressed)
+    def _restore_bet(self) -> None:
+        super()._restore_bet()
         self._side: bool = self.table.notes["side_bet"]
 
-    def on_clear(self, pressed: str) -> None:
-        super().on_clear(pressed)
+    def on_clear(self, value: str) -> None:
+        super().on_clear(value)
         self._side = False
 
     def on_side(self, _: str) -> None:

@@ -122,11 +122,11 @@ def sentence(view: View) -> str:
         if view["hands_left"] > 1:
             return f"{need} to go, with {view['hands_left']} hands."
         if need > TWENTY_ONE_POINTS:
-            return f"Last hand. {need} is out of reach, so score what you can."
-        return "Last hand: " + ("only 21 will do." if need > 20 else f"you need {need} or more.")
+            return f"Last hand. {need} is out of reach, but points still count."
+        return "Last hand: " + ("only 21 will do." if need > 20 else f"it takes {need} or more.")
 
     made = total(view["last_hand"])
-    scored = f"You stood on {made}."
+    scored = f"Standing scores {made}."
     if made >= 21:
         scored = "Exactly 21 scores 42!" if made == 21 else f"{made} is over 21 and scores nothing."
     if view["cleared"]:

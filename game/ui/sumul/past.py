@@ -12,7 +12,8 @@ from game.ui.coach.adviser import Adviser
 from game.ui.markup import Html, html
 from game.ui.parts.controls import action, link, panel
 from game.ui.reading import Refusal
-from game.ui.sumul.screen import DayScreen, RunScreen
+from game.ui.sumul.daily import DayScreen
+from game.ui.sumul.run import RunScreen
 
 if TYPE_CHECKING:
     from game.saves.runs import Run

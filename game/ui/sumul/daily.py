@@ -1,0 +1,111 @@
+"""The run of a date, and today's in particular."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game import dates
+from game.saves.runs import DailyRun
+from game.ui.markup import Html, html
+from game.ui.parts.controls import link
+from game.ui.sumul import board
+from game.ui.sumul.run import RunScreen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.sumul.compete import Paste
+
+
+class DayScreen(RunScreen):
+    """The run of one date, with the box that compares it with friends'."""
+
+    def __init__(self, app: App, date: str) -> None:
+        super().__init__(app, DailyRun(app.store, date))
+        self._paste: Paste | None = None
+
+    def on_paste(self, text: str) -> None:
+        def read() -> None:
+            from game.ui.sumul.compete import Paste
+
+            self._paste = Paste(text)
+            self.app.later(0, lambda: self.app.edge.reveal("verdict"))
+
+        self.app.with_all_code(read)
+
+    def on_compare(self, _: str) -> None:
+        self.app.edge.focus("friend" + self._box_name())
+
+    def _box_name(self) -> str:
+        """Return what tells this screen's text box from another's, whose text must not linger."""
+        return self.run.date
+
+    def _deck_name(self) -> str:
+        return "Daily deck · " + dates.brief(self.run.date)
+
+    def _first_panel(self) -> Html:
+        verdict = self._paste.verdict(self.run.result(), self.app.store) if self._paste else None
+        return board.compete_box(verdict, self._box_name())
+
+    def _what_next(self) -> Html:
+        compare = html(
+            '<button class="button quiet phone-only" data-do="compare">Match a friend</button>'
+        )
+        return html("{}{}", compare, self._next_deck())
+
+    def _next_deck(self) -> Html:
+        return link("#/", "Go to today's deck", "button quiet")
+
+
+class DailyScreen(DayScreen):
+    """Today's run. At midnight one that has begun keeps its date, and an untouched one turns."""
+
+    def __init__(self, app: App) -> None:
+        self._today = app.edge.today()
+        super().__init__(app, self._today)
+        # A look at the rules just after midnight must not cost the player their run.
+        begun = app.daily_run
+        if begun and begun.date != self._today and begun.moves and not begun.result():
+            begun.follow()
+            self._show(begun)
+        app.daily_run = self.run
+
+    def tick(self) -> bool:
+        today = self.app.edge.today()
+        if today == self._today:
+            if self.run.result():
+                self.app.edge.setText("countdown", self._countdown())
+            return False
+        self._today = today
+        self.follow()
+        if not self.run.moves and not self.run.result():
+            self.on_new_day("")
+        return True
+
+    def on_play(self, verb: str) -> None:
+        shown = self.run
+        self.tick()
+        # One untouched board looks like another, so the tap still counts on the new day's.
+        if self.run is shown or not self.run.moves:
+            super().on_play(verb)
+
+    def on_early_hit(self, _: str) -> None:
+        if not self.run.moves:
+            self.on_play("hit")
+
+    def on_new_day(self, _: str) -> None:
+        self._show(DailyRun(self.app.store, self._today))
+        self.app.daily_run = self.run
+
+    def _box_name(self) -> str:
+        return ""
+
+    def _countdown(self) -> str:
+        minutes, seconds = divmod(self.app.edge.secondsToMidnight(), 60)
+        return f"{minutes // 60:02d}:{minutes % 60:02d}:{seconds:02d}"
+
+    def _next_deck(self) -> Html:
+        if self.run.date != self._today:
+            return html(
+                '<button class="button primary" data-do="new_day">Play today\'s deck</button>'
+            )
+        return html('<p>Next deck in <b id="countdown" role="timer">{}</b></p>', self._countdown())
