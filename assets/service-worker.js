@@ -12,7 +12,9 @@ const ownCaches = async () => (await caches.keys()).filter((name) => name.starts
 
 // Every address but the page's carries a hash or a version, so any version's copy will do.
 async function cached(path) {
-  for (const cacheName of path === PAGE ? [CACHE] : [CACHE, ...(await ownCaches())]) {
+  const own = await caches.match(SCOPE + path, { cacheName: CACHE });
+  if (own || path === PAGE) return own;
+  for (const cacheName of await ownCaches()) {
     const response = await caches.match(SCOPE + path, { cacheName });
     if (response) return response;
   }

@@ -19,7 +19,9 @@ def shuffled(seed: str) -> list[str]:
     >>> shuffled("sumul/2026-12-25")[:5]
     ['5D', '5C', '4C', 'TS', '3H']
     """
-    return sorted(DECK, key=lambda card: hashlib.sha256((seed + "/" + card).encode()).digest())
+    # Not `key=`, which MicroPython calls again for every comparison.
+    hashed = [(hashlib.sha256((seed + "/" + card).encode()).digest(), card) for card in DECK]
+    return [card for _, card in sorted(hashed)]
 
 
 def value(card: str) -> int:

@@ -1,4 +1,4 @@
-"""Pack modules of game/ into one script that unpacks them, so that they cost one request."""
+"""Pack modules of game/ into one script, so that they cost one request."""
 
 import ast
 import io
@@ -13,23 +13,38 @@ STAND_INS = {
     "typing.py": "TYPE_CHECKING = False\nAny = object\n",
 }
 
-_UNPACK = """\
-def _unpack(folders, files):
-    import os
-    for folder in folders:
-        try:
-            os.mkdir(folder)
-        except OSError:
-            pass
-    for path, text in files:
-        with open(path, "wb") as file:
-            file.write(text.encode())
-    try:
-        from importlib import invalidate_caches
-    except ImportError:
-        return
-    invalidate_caches()
-"""
+# Each leaves `add_files` in builtins, for a later script too. MicroPython reads the texts where
+# they lie, because writing them out and searching for them takes as long as compiling them.
+_LOADERS = {
+    "micropython": """\
+import builtins, io, sys, vfs, pyscript
+class Bundle:
+    files = {}
+    def mount(self, *_):
+        pass
+    def stat(self, path):
+        if path[1:] in self.files:
+            return (0x8000,) + (0,) * 9
+        if path[1:] + "/__init__.py" in self.files:
+            return (0x4000,) + (0,) * 9
+        raise OSError(2)
+    def open(self, path, mode):
+        self.stat(path)
+        return io.BytesIO(self.files[path[1:]])
+vfs.mount(Bundle(), "/bundle")
+sys.path[:] = ["/bundle", ".frozen"]
+builtins.add_files = Bundle.files.update
+""",
+    "pyodide": """\
+import builtins, importlib, pathlib
+def add_files(files):
+    for path, text in files.items():
+        pathlib.Path(path).parent.mkdir(parents=True, exist_ok=True)
+        pathlib.Path(path).write_text(text, "utf-8")
+    importlib.invalidate_caches()
+builtins.add_files = add_files
+""",
+}
 
 
 def _imports(statements: Iterable[ast.AST]) -> Iterator[str]:
@@ -67,13 +82,28 @@ def _unneeded(parent: ast.AST) -> Iterator[ast.stmt]:
             yield from _unneeded(node)
 
 
+def _annotations(tree: ast.AST) -> Iterator[tuple[ast.expr, bytes]]:
+    """Yield signatures' annotations, each with the mark before it. A NamedTuple needs its own."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef) and node.returns:
+            yield node.returns, b"->"
+        elif isinstance(node, ast.arg) and node.annotation:
+            yield node.annotation, b":"
+
+
 def stripped(source: str) -> str:
     """Blank what only readers and type checkers need. Line numbers stay true for tracebacks."""
-    lines = source.split("\n")
+    tree, lines = ast.parse(source), source.split("\n")
     for token in tokenize.generate_tokens(io.StringIO(source).readline):
         if token.type == tokenize.COMMENT:
             lines[token.start[0] - 1] = lines[token.start[0] - 1][: token.start[1]].rstrip()
-    for node in _unneeded(ast.parse(source)):
+    for hint, mark in sorted(_annotations(tree), key=lambda found: -found[0].col_offset):
+        line = lines[hint.lineno - 1].encode()
+        before = line[: hint.col_offset].rstrip()
+        if hint.lineno == hint.end_lineno and before.endswith(mark):
+            before = before.removesuffix(mark).rstrip()
+            lines[hint.lineno - 1] = (before + line[hint.end_col_offset :]).decode()
+    for node in _unneeded(tree):
         for number in range(node.lineno, (node.end_lineno or 0) + 1):
             lines[number - 1] = ""
         # An indented block may not be left empty.
@@ -82,11 +112,14 @@ def stripped(source: str) -> str:
     return "\n".join(lines)
 
 
-def script(paths: set[str], *, stand_ins: bool, then: str = "") -> str:
-    """Return Python that writes these files and goes on to run `then`."""
-    files = dict(STAND_INS) if stand_ins else {}
-    for path in sorted(paths):
-        text = (ROOT / path).read_text("utf-8")
-        files[path] = stripped(text) if path.endswith(".py") else text
-    folders = {path[:at] for path in files for at, mark in enumerate(path) if mark == "/"}
-    return f"{_UNPACK}_unpack({sorted(folders)!r}, {list(files.items())!r})\n{then}\n"
+def addition(paths: set[str]) -> str:
+    """Return Python that adds these files to an interpreter that has run a `script`."""
+    files = {path: (ROOT / path).read_text("utf-8") for path in sorted(paths)}
+    files |= {path: stripped(text) for path, text in files.items() if path.endswith(".py")}
+    return f"add_files({files!r})\n"
+
+
+def script(paths: set[str], interpreter: str, then: str) -> str:
+    """Return Python that makes these files importable and goes on to run `then`."""
+    stand_ins = f"add_files({STAND_INS!r})\n" if interpreter == "micropython" else ""
+    return f"{_LOADERS[interpreter]}{stand_ins}{addition(paths)}{then}\n"

@@ -8,9 +8,13 @@ from table21.server import PORT_HELP, serve
 from tools import install, site
 from tools.install import ROOT, SetupError
 
-_TOOLS = ("bench", "pictures", "browsers", "fuzz")
-# The tests need neither, and atheris does not install on every system.
-_EXTRA_PACKAGES = {"browsers": "selenium==4.38.0", "fuzz": "atheris==3.0.0"}
+_TOOLS = ("bench", "pictures", "font", "browsers", "fuzz")
+# The tests need none of them, and atheris does not install on every system.
+_EXTRA_PACKAGES = {
+    "font": "fonttools[woff]==4.69.1",
+    "browsers": "selenium==4.38.0",
+    "fuzz": "atheris==3.0.0",
+}
 
 
 def _parser() -> argparse.ArgumentParser:

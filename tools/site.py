@@ -30,10 +30,12 @@ _RUNTIME_FILES = {
     "pyscript": ["dist/core.js", "dist/core-*.js", "dist/error-*.js"],
 }
 _SCRIPT_TYPES = {"micropython": "mpy", "pyodide": "py"}
-_STYLES = ("base", "frame", "table", "cards", "sumul", "dealer", "pages", "coach", "motion")
-_EDGE = ("bridge", "device", "shell", "page", "input", "sound", "files", "offline", "coach")
+_FIRST_STYLES = ("base", "frame", "table", "cards", "sumul")
+_MORE_STYLES = ("dealer", "pages", "coach")
+_EDGE = ("bridge", "device", "page", "input", "sound", "files", "offline", "coach")
 _LICENSED = ("@pyscript/core", "idiomorph", "@fontsource-variable/figtree")
-_FONT = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
+WHOLE_FONT = NODE_MODULES / "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
+BASIC_FONT = ASSETS / "figtree-basic.woff2"
 
 
 def _integrity(content: bytes) -> str:
@@ -78,8 +80,20 @@ def _compact(text: str) -> str:
     return "\n".join(line.strip() for line in text.split("\n") if line.strip())
 
 
+def _asset(path: str) -> str:
+    return _compact((ASSETS / path).read_text("utf-8"))
+
+
 def _joined(pattern: str, names: tuple[str, ...]) -> str:
-    return _compact("\n".join((ASSETS / pattern.format(name)).read_text("utf-8") for name in names))
+    return "\n".join(_asset(pattern.format(name)) for name in names)
+
+
+def _edge(site: _Site, pyscript: str) -> str:
+    """Add the edge, which starts PyScript by importing it, so that Python never finds it absent."""
+    idiomorph = (NODE_MODULES / "idiomorph/dist/idiomorph.min.js").read_text("utf-8")
+    shapes = "const CARD_SHAPES = " + json.dumps(_asset("card-shapes.svg"))
+    parts = [f'import "../{pyscript}"', idiomorph, shapes, _joined("edge/{}.js", _EDGE)]
+    return site.add("edge.js", ";\n".join(parts))
 
 
 def _config(entry_point: str) -> str:
@@ -90,8 +104,7 @@ def _config(entry_point: str) -> str:
 def _preload(address: str) -> str:
     if address.endswith("js"):
         return f'<link rel="modulepreload" href="{address}">'
-    kind = "font" if address.endswith(".woff2") else "fetch"
-    return f'<link rel="preload" href="{address}" as="{kind}" crossorigin>'
+    return f'<link rel="preload" href="{address}" as="fetch" crossorigin>'
 
 
 def _page_code(site: _Site, interpreter: str) -> tuple[str, str]:
@@ -99,10 +112,9 @@ def _page_code(site: _Site, interpreter: str) -> tuple[str, str]:
     core = bundle.needed_by("game.ui.main")
     pages = {path.relative_to(ROOT).as_posix() for path in ROOT.glob("game/ui/pages/*.html")}
     more = bundle.needed_by("game.ui.main", lazily=True) - core | pages
-    start = "import game.ui.main"
     return (
-        site.add("core.py", bundle.script(core, stand_ins=interpreter != "pyodide", then=start)),
-        site.add("more.py", bundle.script(more, stand_ins=False)),
+        site.add("core.py", bundle.script(core, interpreter, "import game.ui.main")),
+        site.add("more.py", bundle.addition(more)),
     )
 
 
@@ -116,7 +128,7 @@ def _coach(site: _Site, runtimes: dict[str, list[str]]) -> dict[str, object]:
             "game.coach.worker.answer"
         )
         on_pyodide = interpreter == "pyodide"
-        code = bundle.script(bundle.needed_by(*modules), stand_ins=not on_pyodide, then=start)
+        code = bundle.script(bundle.needed_by(*modules), interpreter, start)
         files = [site.add(f"coach-{name}.py", code), *runtimes[interpreter]]
         return {
             "worker": "PyWorker" if on_pyodide else "MPWorker",
@@ -160,27 +172,29 @@ def assemble(interpreter: str, address: str = "") -> dict[str, bytes]:
     site = _Site()
     runtimes = {name: site.add_runtime(name) for name in _PACKAGES}
     core_code, more_code = _page_code(site, interpreter)
-    font = site.copy(NODE_MODULES / _FONT)
-    styles = _joined("styles/{}.css", _STYLES)
-    edge = '(() => {\n"use strict";\n' + _joined("edge/{}.js", _EDGE) + "\n})();"
-    first_needed = [*runtimes["pyscript"][1:], *runtimes[interpreter], core_code, font]
+    styles = _joined("styles/{}.css", _FIRST_STYLES)
+    for font in (WHOLE_FONT, BASIC_FONT):
+        styles = styles.replace(font.name, site.copy(font))
+    shell = _asset("shell.js")
+    first_needed = [*runtimes["pyscript"], *runtimes[interpreter], core_code]
     home = address.rstrip("/") + "/" if address else ""
     values = {
-        "edge": edge,
-        "edge_hash": _integrity(edge.encode()),
-        "styles": styles.replace("figtree.woff2", font),
-        "sprite": _compact((ASSETS / "sprite.svg").read_text("utf-8")),
+        "shell": shell,
+        "shell_hash": _integrity(shell.encode()),
+        "edge": _edge(site, runtimes["pyscript"][0]),
+        "styles": styles,
+        "motion": _asset("styles/motion.css"),
+        "font": site.copy(BASIC_FONT),
+        "icons": _asset("icons.svg"),
         "preloads": "\n".join(map(_preload, first_needed)),
         "icon": site.copy(ASSETS / "icon.svg"),
         "touch_icon": site.copy(ASSETS / "icon-192.png"),
         "preview": html.escape(home + site.copy(ASSETS / "icon-512.png")),
-        "idiomorph": site.copy(NODE_MODULES / "idiomorph/dist/idiomorph.min.js"),
-        "pyscript": runtimes["pyscript"][0],
         "script_type": _SCRIPT_TYPES[interpreter],
         "micropython_config": _config(runtimes["micropython"][0]),
         "pyodide_config": _config(runtimes["pyodide"][0]),
         "core_code": core_code,
-        "more_code": more_code,
+        "more": more_code + " " + site.add("more.css", _joined("styles/{}.css", _MORE_STYLES)),
         "coach": html.escape(json.dumps(_coach(site, runtimes))),
         "bar": bar("sumul").text,
         "empty_board": empty_board().text,

@@ -1,20 +1,11 @@
-// The browser's edge: all that Python cannot do itself, or must not wait to do. The build joins
-// this folder, in the order that tools/site.py gives, into one small script with one scope.
+// The browser's edge: all that Python cannot do itself. The build joins this folder, in the order
+// that tools/site.py gives, into one small module, which also sees the names of assets/shell.js.
 //
 // On MicroPython a JavaScript exception cannot be caught and integers wrap at 32 bits. So each
 // function of `edge` returns a plain value, and what takes time answers later with an event.
 const edge = (window.edge = {});
-const root = document.documentElement;
-const byId = (id) => document.getElementById(id);
+const afterPaint = (action) => requestAnimationFrame(() => setTimeout(action));
 const wait = (ms) => new Promise((done) => setTimeout(done, ms));
-
-function attempt(action, fallback) {
-  try {
-    return action();
-  } catch {
-    return fallback;
-  }
-}
 
 // MicroPython runs out of memory taking in megabytes. Nothing valid is this long.
 const LONGEST_TEXT = 200_002;
@@ -26,7 +17,6 @@ async function fetchOk(address) {
   return response;
 }
 
-let python;
 function send(name, value = "") {
   try {
     python?.(name, value);
@@ -41,7 +31,14 @@ function report(name, promise) {
   promise.then((value) => send(name, value ?? "ok"), () => send(name, ""));
 }
 
-edge.fetchCode = () => report("code", fetchOk(byId("more-code").content).then((code) => code.text()));
+// The code of the other screens, which must not be drawn before their styles are in.
+async function fetchMore() {
+  const texts = byId("more").content.split(" ").map(async (file) => (await fetchOk(file)).text());
+  const [code, textContent] = await Promise.all(texts);
+  byId("motion").before(Object.assign(document.createElement("style"), { textContent }));
+  return code;
+}
+edge.fetchCode = () => report("code", fetchMore());
 
 // Hands over to Python, and returns whether Hit was tapped before it was ready.
 edge.start = (handler) => {

@@ -36,7 +36,7 @@ async function startCoach(kind) {
   if (coach.keep) await Promise.race([cacheIsChecked, wait(SLOW_START_MS)]);
   await downloadCoach(kind, coach);
   const [code, runtime] = coach.files;
-  const makeWorker = (await import(`./${pyscript}`))[coach.worker];
+  const makeWorker = (await import(`../${pyscript}`))[coach.worker];
   coaches[kind] = await inTime(makeWorker(code, { version: new URL(runtime, location.href).href }));
 }
 

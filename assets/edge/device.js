@@ -1,6 +1,6 @@
-// Storage, the clock, randomness and the clipboard.
+// Storage, settings, the clock, randomness and the clipboard.
 const storedKeys = () => attempt(() => Object.keys(localStorage), []);
-const padded = (number, radix) => number.toString(radix).padStart(2, "0");
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 Object.assign(edge, {
   get: (key) => attempt(() => bounded(localStorage.getItem(key))),
@@ -17,10 +17,15 @@ Object.assign(edge, {
     return /^Apple/.test(navigator.vendor) && !navigator.standalone;
   },
 
-  today() {
-    const now = new Date();
-    return `${now.getFullYear()}-${padded(now.getMonth() + 1)}-${padded(now.getDate())}`;
+  applySettings(json) {
+    settings = JSON.parse(json);
+    applySettings();
   },
+  // How long animations take, as a share of their normal time.
+  pace: () =>
+    stillness.matches || settings.speed === "instant" ? 0 : settings.speed === "fast" ? 0.5 : 1,
+
+  today,
   now: () => String(Math.floor(Date.now() / 1000)),
   secondsToMidnight() {
     const now = new Date();

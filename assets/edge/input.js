@@ -5,14 +5,11 @@ const usable = (control) => control && control.getAttribute("aria-disabled") !==
 document.addEventListener("click", (event) => {
   const { target } = event;
   if (!usable(target.closest("button") ?? target)) return event.preventDefault();
-  if (target.closest("[data-reload]")) return location.reload();
   // The second half of a double tap lands on the backdrop of the dialog that the first opened.
   const onBackdrop = target === byId("dialog") && performance.now() - dialogOpened > DOUBLE_TAP_MS;
   if (onBackdrop || target.closest("dialog a[href]")) return byId("dialog").close();
   const control = target.closest("button[data-do]");
-  if (!control) return;
-  if (!python && control.dataset.value === "hit") root.dataset.earlyHit = "";
-  send(control.dataset.do, control.dataset.value);
+  if (control) send(control.dataset.do, control.dataset.value);
 });
 
 document.addEventListener("contextmenu", (event) => {

@@ -14,6 +14,7 @@ async function goOffline() {
   const offer = () => waitingWorker() && send("update_ready");
   const watch = () => registration.installing?.addEventListener("statechange", offer);
   workers.onmessage = ({ data }) => {
+    if (data.complete && !root.dataset.offline) send("cached");
     if (data.complete) root.dataset.offline = "ready";
     if (data.complete && data.version !== root.dataset.version) send("update_ready");
     cacheChecked();

@@ -1,12 +1,17 @@
 // Drawing, focus and the address.
 let dialogOpened = 0;
+const parser = document.createElement("template");
+// The build supplies assets/card-shapes.svg, which the first paint does not need.
+document.body.insertAdjacentHTML("beforeend", CARD_SHAPES);
 
 Object.assign(edge, {
   draw(id, html) {
     const focused = document.activeElement;
     // What the player has typed is theirs, and what has not changed need not be walked.
     const beforeNodeMorphed = (old, fresh) => !old.dataset?.keep && !old.isEqualNode(fresh);
-    Idiomorph.morph(byId(id), html, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
+    // Parsed here, because Idiomorph would make a whole new document each time.
+    parser.innerHTML = html;
+    Idiomorph.morph(byId(id), parser.content, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
     if (focused && !focused.isConnected) edge.focus(byId("dialog").open ? "dialog" : "screen");
   },
   setText(id, text) {

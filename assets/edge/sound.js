@@ -24,5 +24,4 @@ function playSound({ notes, buzz }) {
 }
 
 // After the next paint: opening the audio device would hold up the card.
-edge.sound = (json) =>
-  void requestAnimationFrame(() => setTimeout(attempt, 0, () => playSound(JSON.parse(json))));
+edge.sound = (json) => void afterPaint(() => attempt(() => playSound(JSON.parse(json))));

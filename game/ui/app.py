@@ -10,6 +10,7 @@ from game.saves.runs import delete_old_runs
 from game.saves.settings import CHOICES, Settings
 from game.saves.store import Store
 from game.ui import routes
+from game.ui.markup import changes
 from game.ui.notices import Notices
 from game.ui.parts import frame
 
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     from game.ui.screen import Dialog, Screen
 
 PAUSE_MS = 350
+_SETTLING_MS = 500
+_IMPORT_GAP_MS = 60
 
 
 class App:
@@ -40,7 +43,7 @@ class App:
         self._timers_set = 0
         self._has_all_code = False
         self._waiting_for_code: list[Callable[[], None]] = []
-        self._drawn: dict[str, str] = {}
+        self._drawn: dict[str, Html] = {}
         self._playable = False
 
     def start(self, early_hit: bool) -> None:
@@ -123,6 +126,17 @@ class App:
             for callback in waiting:
                 callback()
 
+    def on_cached(self, _: str) -> None:
+        """Import the other games a little at a time, so that switching to one is quick."""
+        modules = list(routes.OTHER_GAMES)
+
+        def import_next() -> None:
+            __import__(modules.pop(0))
+            if modules:
+                self.later(_IMPORT_GAP_MS, import_next)
+
+        self.later(_SETTLING_MS, lambda: self.with_all_code(import_next))
+
     def on_timer(self, name: str) -> None:
         self._timers.pop(name)()
 
@@ -175,9 +189,9 @@ class App:
             self._draw_part("dialog", frame.dialog(self.dialog.title, self.dialog.html()))
 
     def _draw_part(self, element_id: str, content: Html) -> None:
-        if self._drawn.get(element_id) != content.text:
-            self._drawn[element_id] = content.text
-            self.edge.draw(element_id, content.text)
+        for region, text in changes(element_id, self._drawn.get(element_id), content):
+            self.edge.draw(region, text)
+        self._drawn[element_id] = content
 
 
 def _log(error: Exception) -> None:

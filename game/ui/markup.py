@@ -10,7 +10,33 @@ class Html:
         self.text = text
 
 
-NOTHING = Html("")
+class Layout(Html):
+    """Markup with regions, so that a move redraws only those that it changes.
+
+    `outline` has a <slot> where each region's content goes. `regions` are (element id, content).
+    """
+
+    def __init__(self, outline: Html, regions: list[tuple[str, object]]) -> None:
+        self.outline = outline.text
+        self.regions = [(element_id, _markup(content)) for element_id, content in regions]
+        texts = [text for _, text in self.regions] + [""]
+        pieces = self.outline.split("<slot>")
+        super().__init__("".join([piece + text for piece, text in zip(pieces, texts)]))
+
+
+def changes(element_id: str, old: Html | None, new: Html) -> list[tuple[str, str]]:
+    """Return what to draw, as (id, markup), to turn an element's old content into the new.
+
+    >>> outline = html('<p id="a"><slot></p><p id="b"><slot></p>')
+    >>> old, new = (Layout(outline, [("a", 1), ("b", text)]) for text in ("x", "<slot>"))
+    >>> changes("page", old, new)
+    [('b', '&lt;slot&gt;')]
+    >>> changes("page", None, old)
+    [('page', '<p id="a">1</p><p id="b">x</p>')]
+    """
+    if isinstance(old, Layout) and isinstance(new, Layout) and old.outline == new.outline:
+        return [region for region in new.regions if region not in old.regions]
+    return [] if old and old.text == new.text else [(element_id, new.text)]
 
 
 def html(template: str, *values: object, **named: object) -> Html:

@@ -11,6 +11,21 @@ if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.screen import Dialog, Screen
 
+# Each after those that it imports, so that none takes long.
+OTHER_GAMES = (
+    "game.ui.reading",
+    "game.ui.coach.adviser",
+    "game.ui.dealer.table",
+    "game.saves.streak_table",
+    "game.ui.dealer.twenty_one",
+    "game.rules.super_fun",
+    "game.rules.texas_jack",
+    "game.saves.chip_tables",
+    "game.ui.dealer.betting",
+    "game.ui.dealer.super_fun",
+    "game.ui.dealer.texas_jack",
+)
+
 
 def _parts(route: str) -> list[str]:
     return [part for part in route.lstrip("#").split("/") if part] or ["sumul"]

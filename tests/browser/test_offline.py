@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.ui.routes import OTHER_GAMES
 from tests.browser.support import cards, go, reload
 from tools import bundle, site
 from tools.player import tap, wait_until_playable
@@ -49,6 +50,22 @@ def version_of(page):
     expect(page.locator(".message")).to_have_text("Deal B." if core else "Deal to begin.")
     go(page, "#/")
     return "B" if core else "A"
+
+
+def test_once_cached_the_other_games_are_made_ready_and_sumul_is_left_alone(visit):
+    count_timers = """addEventListener("DOMContentLoaded", () => {
+      const after = edge.after;
+      window.timers = 0;
+      edge.after = (...given) => (timers++, after(...given));
+    })"""
+    page = installed(visit, script=count_timers)
+    tap(page, "hit")
+    page.wait_for_function("steps => timers === steps", arg=len(OTHER_GAMES), polling=20)
+    assert cards(page) == ["5"]
+    page.evaluate("() => { window.fetch = null }")
+    go(page, "#/texas-jack")
+    expect(page.get_by_role("button", name="Deal")).to_be_visible()
+    expect(page.locator("#notices")).to_be_empty()
 
 
 def test_after_one_visit_every_game_loads_and_plays_with_the_server_down(visit, server):

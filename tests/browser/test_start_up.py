@@ -45,7 +45,7 @@ def test_the_page_marks_when_it_is_playable(visit):
 
 
 @pytest.mark.parametrize(
-    "part", ["micropython.wasm", "micropython.mjs", "/core.js", "app/core.", "idiomorph"]
+    "part", ["micropython.wasm", "micropython.mjs", "/core.js", "app/core.", "app/edge."]
 )
 def test_a_failed_download_is_explained_and_can_be_retried(
     visit, server, faults, monkeypatch, part

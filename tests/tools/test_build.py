@@ -37,6 +37,7 @@ def test_the_first_move_and_the_sumul_coach_stay_within_their_download_budgets(f
 
     page = files["index.html"].decode()
     first = re.findall(r'<(?:link rel="\w*preload"|script).*?(?:href|src)="(.*?)"', page)
+    first += [path for path in files if "figtree-basic" in path]
     assert zipped({"index.html", *first}) <= 350_000
     assert zipped(path for path in files if "coach-sumul" in path) <= 400_000
 
@@ -49,6 +50,12 @@ def test_link_previews_get_a_whole_address():
 def test_stripping_keeps_line_numbers_and_text_that_only_looks_like_a_comment():
     source = 'def f():\n    """Say."""\n    # why\n    return "#1"  # so\n'
     assert bundle.stripped(source) == 'def f():\n    pass\n\n    return "#1"\n'
+
+
+def test_stripping_drops_the_annotations_of_functions_but_not_of_fields():
+    source = 'class A:\n    a: int = 0\n    def f(é: str = "·", *b: int) -> int:\n        c = 1\n'
+    kept = 'class A:\n    a: int = 0\n    def f(é = "·", *b):\n        c = 1\n'
+    assert bundle.stripped(source) == kept
 
 
 def test_a_missing_npm_is_named(monkeypatch, tmp_path):

@@ -40,9 +40,9 @@ _MEASURES = """async () => {
 def _write_baselines(bench: Rig) -> None:
     """Write a bare page, and one that loads our own PyScript and MicroPython and nothing else."""
     ours = (bench.folder / "index.html").read_text("utf-8")
-    runtime = re.findall(
-        r"^<(?:link|script|mpy-config|py-config)\b.*\./?runtime/.*|^<.*\"runtime/.*", ours, re.M
-    )
+    runtime = re.findall(r"^<(?:link|mpy-config|py-config)\b.*runtime/.*", ours, re.M)
+    pyscript = next(bench.folder.glob("runtime/pyscript-*/core.js")).relative_to(bench.folder)
+    runtime.append(f'<script type="module" src="{pyscript.as_posix()}"></script>')
     (bench.folder / "bare.html").write_text(_BARE)
     (bench.folder / "empty.html").write_text(
         _BARE.replace("Bare", "Empty") + "".join(runtime) + _MARK

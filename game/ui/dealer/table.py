@@ -10,7 +10,7 @@ from game.ui.coach.adviser import Adviser
 from game.ui.markup import Html, html
 from game.ui.parts import frame
 from game.ui.parts.cards import card_name, dealt_fan, total_badge
-from game.ui.parts.controls import action, link, panel
+from game.ui.parts.controls import action, links_panel
 from game.ui.parts.timeline import Timeline
 from game.ui.screen import Screen
 
@@ -31,16 +31,12 @@ class DealerScreen(Screen):
         self.table = table
         self.timeline = Timeline([], 0)
         self.adviser = self._new_adviser()
+        links = [(f"#/{self.game}/{page}", label) for page, label in self._links()]
+        self._more = links_panel("More " + self.title, links)
 
     def html(self) -> Html:
-        links = [link(f"#/{self.game}/{page}", label, "") for page, label in self._links()]
-        more = panel(
-            "More " + frame.name_of(self.game),
-            html('<nav class="links" aria-label="More">{}</nav>', links),
-        )
-        return frame.table(
-            self.game, self.title, self._felt(), self._controls(), [self._panel(), more]
-        )
+        aside = [self._panel(), self._more]
+        return frame.table(self.game, self.title, self._felt(), self._controls(), aside)
 
     def follow(self) -> bool:
         changed = self.table.follow()

@@ -1,4 +1,4 @@
-"""Playing cards, drawn as SVG from the shapes in assets/sprite.svg."""
+"""Playing cards, drawn as SVG from the shapes in assets/card-shapes.svg."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ _CORNERS = ((37, 32), (63, 32), (37, 108), (63, 108))
 _SIX = _CORNERS + ((37, 70), (63, 70))
 _EIGHT = _CORNERS + ((37, 57), (63, 57), (37, 83), (63, 83))
 _PIPS = {
+    "A": ((50, 70),),
     "2": ((50, 36), (50, 104)),
     "3": ((50, 32), (50, 70), (50, 108)),
     "4": _CORNERS,
@@ -27,7 +28,6 @@ _PIPS = {
     "9": _EIGHT + ((50, 70),),
     "T": _EIGHT + ((50, 44), (50, 96)),
 }
-_UPSIDE_DOWN = ' transform="rotate(180 50 70)"'
 _faces: dict[str, Html] = {}
 
 
@@ -47,28 +47,27 @@ def total_text(total: int, soft: bool) -> str:
     return f"soft {total}" if soft and total < 21 else str(total)
 
 
-def _pip(suit: str, x: int, y: int, size: int) -> str:
-    turned = y > 70
-    left, top = (100 - x if turned else x) - size // 2, (140 - y if turned else y) - size // 2
-    place = f'x="{left}" y="{top}" width="{size}" height="{size}"'
-    return f'<use href="#suit-{suit}" {place}{_UPSIDE_DOWN if turned else ""}/>'
+def _pips(suit: str, places: list[tuple[int, int]], size: int) -> str:
+    """Draw pips as a line's markers: one element, where each <use> would be a tree to lay out."""
+    points = " ".join([f"{x},{y}" for x, y in places])
+    marks = f'fill="none" stroke-width="{size}" marker-mid="url(#suit-{suit})"'
+    return f'<polyline points="0,0 {points} 0,0" {marks}/>' if places else ""
 
 
 def _face(card: str) -> Html:
     rank, suit = card[0], card[1:]
     narrow = ' textLength="24" lengthAdjust="spacingAndGlyphs"' if rank == "T" else ""
-    half = f'<text x="14.5" y="26"{narrow}>{rank_label(card)}</text>'
+    corner = f'<text x="14.5" y="26"{narrow}>{rank_label(card)}</text>'
     if suit:
-        half += _pip(suit, 14, 40, 16)
+        corner += _pips(suit, [(14, 40)], 16)
     if rank in "JQK":
-        half += f'<use href="#court-{rank}"/>'
-        middle = '<rect class="court" x="28" y="19" width="44" height="102" rx="3"/>'
-    elif rank == "A":
-        middle = _pip(suit, 50, 70, 46)
+        lower = f'<use href="#court-{rank}"/>'
+        upper = '<rect class="court" x="28" y="19" width="44" height="102" rx="3"/>' + lower
     else:
-        size = 16 if rank in "9T" else 20
-        middle = "".join([_pip(suit, x, y, size) for x, y in _PIPS[rank]])
-    art = f"{middle}{half}<g{_UPSIDE_DOWN}>{half}</g>"
+        size = 46 if rank == "A" else 16 if rank in "9T" else 20
+        upper = _pips(suit, [(x, y) for x, y in _PIPS[rank] if y <= 70], size)
+        lower = _pips(suit, [(100 - x, 140 - y) for x, y in _PIPS[rank] if y > 70], size)
+    art = f'{upper}{corner}<g transform="rotate(180 50 70)">{lower}{corner}</g>'
     return Html(f'<svg class="suit-{suit}" viewBox="0 0 100 140" aria-hidden="true">{art}</svg>')
 
 

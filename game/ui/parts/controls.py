@@ -30,6 +30,7 @@ KEYS = {
     "cards_played": "c",
     "removing": "m",
 }
+_last_made: dict[str, tuple[object, Html]] = {}
 
 
 def capitalised(word: str) -> str:
@@ -54,6 +55,23 @@ def action(
     pressed: bool | None = None,
 ) -> Html:
     """Return a table button. One that is off is aria-disabled, so it keeps its slot and focus."""
+    # Most buttons are the same from move to move, and making one takes a while.
+    state = (label, enabled, resting, detail, style, do, pressed)
+    if verb not in _last_made or _last_made[verb][0] != state:
+        _last_made[verb] = state, _action(verb, *state)
+    return _last_made[verb][1]
+
+
+def _action(
+    verb: str,
+    label: str,
+    enabled: bool,
+    resting: bool,
+    detail: object,
+    style: str,
+    do: str,
+    pressed: bool | None,
+) -> Html:
     return html(
         '<button id="do-{verb}" class="action {style}{resting}" data-do="{do}" data-value="{verb}" '
         'data-keys="{keys}" aria-disabled="{off}"{pressed}><span>{label}</span>{detail}'
@@ -73,6 +91,12 @@ def action(
 
 def link(route: str, label: str, style: str = "button") -> Html:
     return html('<a class="{}" href="{}">{}</a>', style, route, label)
+
+
+def links_panel(title: str, links: list[tuple[str, str]]) -> Html:
+    """Return a panel of links, each given as (route, label)."""
+    rows = [link(route, label, "") for route, label in links]
+    return panel(title, html('<nav class="links" aria-label="{}">{}</nav>', title, rows))
 
 
 def stat(label: object, figure: object, style: str = "") -> Html:

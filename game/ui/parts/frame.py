@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.ui.markup import Html, html, only_if
+from game.ui.markup import Html, Layout, html, only_if
 from game.ui.parts.controls import capitalised, icon
 
 GAMES = (
@@ -57,17 +57,14 @@ def bar(game: str) -> Html:
 
 def table(name: str, title: str, felt: object, controls: object, aside: object) -> Html:
     """Lay out a game. The felt and controls fill a phone; the aside is beside or below them."""
-    return html(
-        '<div id="table-{name}" class="layout"><h1 class="unseen">{title}</h1><div class="table">'
-        '<div class="felt">{felt}</div><div id="controls" class="controls">{controls}</div></div>'
-        '<div class="aside">{aside}{for_play}</div></div>',
-        name=name,
-        title=title,
-        felt=felt,
-        controls=controls,
-        aside=aside,
-        for_play=_FOR_PLAY,
+    outline = html(
+        '<div id="table-{}" class="layout"><h1 class="unseen">{}</h1><div class="table">'
+        '<div id="felt" class="felt"><slot></div><div id="controls" class="controls"><slot></div>'
+        '</div><div id="aside" class="aside"><slot></div></div>',
+        name,
+        title,
     )
+    return Layout(outline, [("felt", felt), ("controls", controls), ("aside", [aside, _FOR_PLAY])])
 
 
 def page(game: str, title: str, body: object, back: str = "") -> Html:

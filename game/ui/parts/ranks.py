@@ -7,6 +7,18 @@ from game.ui.markup import Html, html
 from game.ui.parts.cards import rank_label
 
 _MARKS = {"bust": "would bust", "makes-21": "makes 21"}
+_columns: dict[tuple[str, int, str], tuple[Html, Html]] = {}
+
+
+def _column(rank: str, count: int, mark: str) -> tuple[Html, Html]:
+    key = rank, count, mark
+    if key not in _columns:
+        said = html('<span class="unseen">, {}</span>', _MARKS[mark]) if mark in _MARKS else None
+        _columns[key] = (
+            html('<th scope="col" class="{}">{}</th>', mark, rank_label(rank)),
+            html('<td class="{}">{}{}</td>', mark, count, said),
+        )
+    return _columns[key]
 
 
 def rank_table(caption: object, counts: list[int], marks: dict[str, str]) -> Html:
@@ -14,9 +26,9 @@ def rank_table(caption: object, counts: list[int], marks: dict[str, str]) -> Htm
     heads, cells = [], []
     for rank, count in zip(RANKS, counts):
         mark = marks.get(rank, "") if count else "none"
-        said = html('<span class="unseen">, {}</span>', _MARKS[mark]) if mark in _MARKS else None
-        heads.append(html('<th scope="col" class="{}">{}</th>', mark, rank_label(rank)))
-        cells.append(html('<td class="{}">{}{}</td>', mark, count, said))
+        head, cell = _column(rank, count, mark)
+        heads.append(head)
+        cells.append(cell)
     return html(
         '<table class="ranks"><caption><span>{}</span></caption>'
         "<tbody><tr>{}</tr><tr>{}</tr></tbody></table>",

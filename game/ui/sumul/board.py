@@ -18,7 +18,7 @@ from game.share import counted
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
 from game.ui.parts.cards import fan, hand_badge, one_card
-from game.ui.parts.controls import action, counter, icon, intro, link, panel, stat
+from game.ui.parts.controls import action, counter, icon, intro, links_panel, panel, stat
 from game.ui.parts.ranks import rank_table
 
 if TYPE_CHECKING:
@@ -28,6 +28,16 @@ _INTRO = intro(
     "Hit to draw. Stand to score your total.",
     "Exactly 21 scores 42. Over 21 scores nothing.",
     "Reach each stage's target within four hands.",
+)
+_MORE = links_panel(
+    "More Sumul",
+    [
+        ("#/sumul/practice", "Practice on a random deck"),
+        ("#/sumul/history", "History and past decks"),
+        ("#/sumul/drills", "Drills"),
+        ("#/sumul/rules", "Full rules"),
+        ("#/sumul/strategy", "Strategy"),
+    ],
 )
 _SPARKS = html("{}", [html('<i style="--turn:{}"></i>', turn) for turn in range(14)])
 
@@ -173,13 +183,5 @@ def compete_box(verdict: Html | None, date: str = "") -> Html:
     )
 
 
-def aside(first: Html) -> Html:
-    more = html(
-        '<nav class="links" aria-label="More Sumul">{}{}{}{}{}</nav>',
-        link("#/sumul/practice", "Practice on a random deck", ""),
-        link("#/sumul/history", "History and past decks", ""),
-        link("#/sumul/drills", "Drills", ""),
-        link("#/sumul/rules", "Full rules", ""),
-        link("#/sumul/strategy", "Strategy", ""),
-    )
-    return html("{}{}", first, panel("More Sumul", more))
+def aside(first: Html) -> list[Html]:
+    return [first, _MORE]
