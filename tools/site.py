@@ -32,6 +32,7 @@ _RUNTIME_FILES = {
 _SCRIPT_TYPES = {"micropython": "mpy", "pyodide": "py"}
 _FIRST_STYLES = ("base", "frame", "table", "cards", "sumul")
 _MORE_STYLES = ("dealer", "pages", "coach")
+_LAST_STYLES = ("motion", "forced-colours")
 _EDGE = ("bridge", "device", "page", "input", "sound", "files", "offline", "coach")
 _LICENSED = ("@pyscript/core", "idiomorph", "@fontsource-variable/figtree")
 WHOLE_FONT = NODE_MODULES / "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
@@ -183,7 +184,7 @@ def assemble(interpreter: str, address: str = "") -> dict[str, bytes]:
         "shell_hash": _integrity(shell.encode()),
         "edge": _edge(site, runtimes["pyscript"][0]),
         "styles": styles,
-        "motion": _asset("styles/motion.css"),
+        "last_styles": _joined("styles/{}.css", _LAST_STYLES),
         "font": site.copy(BASIC_FONT),
         "icons": _asset("icons.svg"),
         "preloads": "\n".join(map(_preload, first_needed)),

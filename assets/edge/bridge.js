@@ -35,7 +35,7 @@ function report(name, promise) {
 async function fetchMore() {
   const texts = byId("more").content.split(" ").map(async (file) => (await fetchOk(file)).text());
   const [code, textContent] = await Promise.all(texts);
-  byId("motion").before(Object.assign(document.createElement("style"), { textContent }));
+  byId("last-styles").before(Object.assign(document.createElement("style"), { textContent }));
   return code;
 }
 edge.fetchCode = () => report("code", fetchMore());

@@ -25,10 +25,14 @@ MISFITS = """() => {
     if (each.matches(controls) && Math.min(width, height) < 44) faults.push(`small: ${name}`);
     const outside = bottom + scrollY > innerHeight || right > innerWidth;
     if (each.closest(".table") && outside) faults.push(`off screen: ${name}`);
+    const felt = each.closest(".felt")?.getBoundingClientRect();
+    if (felt && (right > felt.right || bottom > felt.bottom)) faults.push(`cut off: ${name}`);
     if (each.matches(".action") && each.scrollWidth > width + 1) faults.push(`overflows: ${name}`);
   }
   return faults;
 }"""
+# A desktop at 200% zoom, which is also about a small phone on its side.
+ZOOMED = {side: length // 2 for side, length in DESKTOP.items()}
 PLAYED = {key: text for key, text in SAVES.items() if key != "table21:settings"}
 
 
@@ -79,7 +83,9 @@ def screens(page):
 
 
 @pytest.mark.parametrize(
-    ("scheme", "viewport"), [("light", PHONE), ("dark", PHONE), ("light", DESKTOP)], ids=str
+    ("scheme", "viewport"),
+    [("light", PHONE), ("dark", PHONE), ("light", DESKTOP), ("dark", ZOOMED)],
+    ids=str,
 )
 def test_every_screen_passes_axe_and_fits(visit, scheme, viewport):
     page = visit(saves=PLAYED, color_scheme=scheme, viewport=viewport)
@@ -100,6 +106,14 @@ def test_each_move_is_announced_and_a_dialog_returns_focus(visit):
     press(page, "Escape")
     expect(settings).to_be_focused()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_in_forced_colours_the_hand_in_play_and_the_buttons_that_are_off_still_show(visit):
+    page = visit("#/super-fun", saves=PLAYED, forced_colors="active")
+    expect(page.locator("#seat-0")).to_have_css("border-top-width", "3px")
+    expect(page.locator("#seat-1")).to_have_css("border-top-width", "0px")
+    expect(page.locator("#do-deal")).to_have_css("border-top-style", "dashed")
+    expect(page.locator("#do-hit")).to_have_css("border-top-style", "solid")
 
 
 def test_a_move_makes_a_sound_until_it_is_muted_which_is_remembered(visit):

@@ -28,7 +28,7 @@ def test_a_hand_of_your_call_by_pointer_with_reloads_after_press_and_scout(visit
     expect(page.locator(".strip")).to_contain_text("Counter chases 2 points, no bounty")
     reload_changes_nothing(page)
     tap(page, "scout")
-    assert cards(page)[-1].startswith("10 of")
+    assert page.locator("#scouted").get_attribute("aria-label").startswith("10 of")
     reload_changes_nothing(page)
     tap(page, "board")
     expect(page.locator(".board .tag")).to_have_text("yours")

@@ -77,10 +77,12 @@ class DrillScreen(Screen):
             else None
         )
         felt = html(
-            '<p class="deck-name">Drill · {} waiting</p><p class="facts">{}</p>{}'
+            '<p class="deck-name">Drill · {} waiting</p><p class="facts">{}</p>'
+            '<div class="{}">{}</div>'
             '<div class="message tall"><div class="advice">{}</div></div>',
             counted(len(self._drills), "position"),
             drill["facts"],
+            "three-rows" if len(rows) > 2 else "rows",
             rows,
             answer or html("<p>What is the best move?</p>"),
         )

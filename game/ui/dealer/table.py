@@ -129,11 +129,12 @@ class DealerScreen(Screen):
     def _hint_button(self) -> Html:
         return action("hint", "Hint", enabled=self.mid_hand(), resting=self.app.paused, do="hint")
 
-    def _dealer_row(self) -> Html:
+    def _dealer_row(self, beside: Html | None = None) -> Html:
         view = self.table.view
         made = view["dealer_total"]
         badge = total_badge("Dealer", "?" if made is None else self.timeline.at_end(made, "?"))
-        return html('<div class="row">{}{}</div>', badge, dealt_fan(view["dealer"], self.timeline))
+        cards = dealt_fan(view["dealer"], self.timeline)
+        return html('<div class="row">{}{}{}</div>', badge, cards, beside)
 
 
 def _said(events: list[Event]) -> list[str]:

@@ -61,18 +61,18 @@ class TexasJackScreen(ChipScreen):
         return html(
             '{top}<div class="three-rows">{read}{dealer}'
             '<div class="row board"><p class="total"><small>Board</small> <em>{sharing}</em></p>'
-            '{board}</div><div class="row">{badge}{player}{scouted}</div></div>'
+            '{board}</div><div class="row">{badge}{player}</div></div>'
             '<div class="message tall">{message}</div>',
             top=top,
             read=self._read(),
-            dealer=self._dealer_row(),
+            # Until the showdown the dealer has one card, so that row always has room.
+            dealer=self._dealer_row(self._scouted()),
             sharing="for both"
             if view["shared"] == len(view["board"])
             else f"{view['shared']} for both",
             board=dealt_fan(view["board"], self.timeline, tagged_from=view["shared"]),
             badge=hand_badge(view["player_total"], view["soft"]),
             player=dealt_fan(view["player"], self.timeline),
-            scouted=self._scouted(),
             message=self._message(),
         )
 
