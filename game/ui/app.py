@@ -10,7 +10,7 @@ from game.saves.runs import delete_old_runs
 from game.saves.settings import CHOICES, Settings
 from game.saves.store import Store
 from game.ui import routes
-from game.ui.markup import changes
+from game.ui.markup import changes, html
 from game.ui.notices import Notices
 from game.ui.parts import frame
 
@@ -168,6 +168,9 @@ class App:
         self.open_dialog(None)
         first = self.screen is None
         self.screen = screen = routes.screen_for(self, self.edge.route())
+        if not first:
+            # Or the browser would restyle the old screen to move the focus, then patch all of it.
+            self._draw_part("screen", html(""))
         self._draw_part("bar", frame.bar(screen.game))
         self.edge.enter(screen.game, screen.title + " · Table 21")
         if not first:

@@ -1,11 +1,14 @@
 """How soon a tap and a change of game are painted, on a slow CPU."""
 
+import statistics
+
 from game.ui.parts.frame import GAMES, route_of
 from tools.bench import Report
 from tools.bench.rig import ROUTES, rig, slow_down, within_95
 from tools.player import wait_until_playable
 
 _TAPS = 100
+_BARE_CARDS = 20
 _GAP_MS = 400
 _HINTS = 30
 _VISITS = 5
@@ -16,9 +19,10 @@ def report() -> Report:
         for name, route in ROUTES.items():
             page = bench.robot_page(route)
             slow_down(page)
-            yield within_95(
-                f"{name}, tap to paint", page.evaluate(f"robot.taps({_TAPS}, {_GAP_MS})"), 50
-            )
+            taps = page.evaluate(f"robot.taps({_TAPS}, {_GAP_MS})")
+            bare = statistics.median(page.evaluate(f"robot.bareCards({_BARE_CARDS}, {_GAP_MS})"))
+            line, met = within_95(f"{name}, tap to paint", taps, 50)
+            yield f"{line}; a card added by bare JavaScript, median {bare:.0f} ms", met
             page.evaluate("robot.hints(1)")
             blocked = page.evaluate(f"robot.hints({_HINTS})")["blocked"]
             yield f"{name}, long tasks during {_HINTS} hints: {blocked}", not blocked

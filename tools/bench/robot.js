@@ -57,6 +57,19 @@ window.robot = (() => {
       }
       return times;
     },
+    // What the browser alone takes to paint one more card: no Python, no save, no patching.
+    async bareCards(count, gapMs) {
+      while (!document.querySelector(".fan .card svg")) (await nextMove()).click();
+      const card = document.querySelector(".fan .card:has(svg)");
+      const times = [];
+      while (times.length < count) {
+        await sleep(gapMs);
+        const copy = Object.assign(card.cloneNode(true), { id: "", className: "card dealt" });
+        times.push(await timed(() => card.after(copy)));
+        copy.remove();
+      }
+      return times;
+    },
     async moves(count) {
       const times = [];
       while (times.length < count) {
