@@ -15,9 +15,11 @@ STAND_INS = {
 
 # Each leaves `add_files` in builtins, for a later script too. MicroPython reads the texts where
 # they lie, because writing them out and searching for them takes as long as compiling them.
+# Without a higher threshold it would sweep its whole heap for every tap.
 _LOADERS = {
     "micropython": """\
-import builtins, io, sys, vfs, pyscript
+import builtins, gc, io, sys, vfs, pyscript
+gc.threshold(1_000_000)
 class Bundle:
     files = {}
     def mount(self, *_):

@@ -10,11 +10,18 @@ from game.coach.sumul_table import DIGITS, STAGES
 if TYPE_CHECKING:
     from game.coach.sumul_states import State
 
+
+def _number(state: State) -> int:
+    """Return a key for a state. MicroPython hashes a tuple by its sum, so states would collide."""
+    stage, hands_left, needed = state
+    return (stage * 10 + hands_left) * 100 + needed
+
+
 # A row has a digit for each of the eleven weights, then a finer one for the first and largest.
 _ROW_LENGTH = 12
 _DIGIT_VALUES = {digit: value for value, digit in enumerate(DIGITS)}
 _ROW_STARTS = {
-    state: place * _ROW_LENGTH
+    _number(state): place * _ROW_LENGTH
     for stage in range(len(STAGES))
     for place, state in enumerate(stage_states(stage + 1))
 }
@@ -22,6 +29,7 @@ _STAGES = [
     [(cards, lows, steps, rows.replace(b"\n", b"")) for cards, lows, steps, rows in knots]
     for knots in STAGES
 ]
+_rows: dict[int, list[float]] = {}
 
 
 def weights(state: State, cards: int) -> list[float]:
@@ -38,8 +46,15 @@ def weights(state: State, cards: int) -> list[float]:
 
 
 def _row(state: State, knot: int) -> list[float]:
+    key = _number(state) * 100 + knot
+    if key not in _rows:
+        _rows[key] = _decoded_row(state, knot)
+    return _rows[key]
+
+
+def _decoded_row(state: State, knot: int) -> list[float]:
     _, lows, steps, rows = _STAGES[state[0] - 1][knot]
-    start = _ROW_STARTS[state]
+    start = _ROW_STARTS[_number(state)]
     digits = [_DIGIT_VALUES[digit] for digit in rows[start : start + _ROW_LENGTH]]
     digits[0] = digits[0] * len(DIGITS) + digits.pop()
     return [low + step * digit for low, step, digit in zip(lows, steps, digits)]
