@@ -62,7 +62,8 @@ def exact_values(state: State, hand: int, remaining: list[int]) -> tuple[float, 
                 counts[index] = count - 1
                 best = end(turn, made, drawn + step, cards - 1)
                 if made < TWENTY_ONE and cards > 1:
-                    best = max(best, hit(turn, made, drawn + step, cards - 1))
+                    again = hit(turn, made, drawn + step, cards - 1)
+                    best = again if again > best else best
                 counts[index] = count
                 known[drawn + step + made] = best
             total += count * best

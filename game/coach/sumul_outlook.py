@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.coach.sumul_states import stage_states
+from game.coach.sumul_states import leanings, stage_states
 from game.coach.sumul_table import DIGITS, STAGES
 
 if TYPE_CHECKING:
@@ -43,6 +43,19 @@ def weights(state: State, cards: int) -> list[float]:
     return [
         low + share * (high - low) for low, high in zip(_row(state, above - 1), _row(state, above))
     ]
+
+
+def outlook(row: list[float], cards: int, aces: int, tens: int, pips: int, pairs: float) -> float:
+    """Return the sum of `deck_terms` by their weights, nested because MicroPython boxes floats."""
+    a, t, h = leanings(cards, aces, tens, pips)
+    by_1, by_a, by_t, by_h, by_aa, by_at, by_ah, by_tt, by_th, by_hh, by_pairs = row
+    return (
+        by_1
+        + a * (by_a + by_aa * a + by_at * t + by_ah * h)
+        + t * (by_t + by_tt * t + by_th * h)
+        + h * (by_h + by_hh * h)
+        + by_pairs * pairs
+    )
 
 
 def _row(state: State, knot: int) -> list[float]:

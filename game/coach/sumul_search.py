@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.coach.sumul_outlook import weights
+from game.coach.sumul_outlook import outlook, weights
 from game.coach.sumul_states import (
     DECK_KEY_STEPS,
     HAND_POINTS,
     NEXT_HAND,
     TWENTY_ONE,
     after_hand,
-    deck_terms,
     pairing,
 )
 
@@ -33,6 +32,7 @@ def estimated_values(state: State, hand: int, remaining: list[int]) -> tuple[flo
     draws = [
         (index, DECK_KEY_STEPS[index], _TALLY_STEPS[index]) for index in range(10) if counts[index]
     ]
+    states_after = [after_hand(state, scored) for scored in HAND_POINTS]
     # The cards drawn fix the hand, so neither key needs to name it.
     best_by_drawn: dict[int, float] = {}
     ended_by_tally: dict[int, float] = {}
@@ -40,17 +40,15 @@ def estimated_values(state: State, hand: int, remaining: list[int]) -> tuple[flo
 
     def end(hand: int, tally: int, cards: int) -> float:
         value: float = HAND_POINTS[hand]
-        following = after_hand(state, HAND_POINTS[hand])
+        following = states_after[hand]
         if following and cards:
             row = weights_by_end.get(hand << 6 | cards)
             if row is None:
                 row = weights_by_end[hand << 6 | cards] = weights(following, cards)
             aces, tens = remaining[0] - (tally >> 5 & 31), remaining[9] - (tally & 31)
             pips, pairs = all_pips - (tally >> 15), all_pairs * (cards / all_cards) ** 2
-            outlook = 0.0
-            for weight, term in zip(row, deck_terms(cards, aces, tens, pips, pairs)):
-                outlook += weight * term
-            value += max(outlook, 0.0)
+            further = outlook(row, cards, aces, tens, pips, pairs)
+            value += further if further > 0 else 0.0
         ended_by_tally[tally] = value
         return value
 
@@ -73,7 +71,9 @@ def estimated_values(state: State, hand: int, remaining: list[int]) -> tuple[flo
                     if best is None:
                         best = end(made, tally + tally_step, cards - 1)
                     counts[index] = count - 1
-                    best = max(best, hit(made, drawn + drawn_step, tally + tally_step, cards - 1))
+                    again = hit(made, drawn + drawn_step, tally + tally_step, cards - 1)
+                    # Not max(): MicroPython searches its built-ins at every call.
+                    best = again if again > best else best
                     counts[index] = count
                     best_by_drawn[drawn + drawn_step] = best
             total += count * best

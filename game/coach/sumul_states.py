@@ -75,12 +75,15 @@ def pairing(counts: list[int]) -> float:
     return sum([(counts[low] - mean) * (counts[9 - low] - mean) for low in range(1, 5)])
 
 
+def leanings(cards: int, aces: int, tens: int, pips: int) -> tuple[float, float, float]:
+    """Return a deck's spare aces, its spare tens, and how high its twos to nines run."""
+    height = (2 * (pips - aces - 10 * tens) - 11 * (cards - aces - tens)) / 10
+    return (13 * aces - cards) / 13, (13 * tens - 4 * cards) / 13, height
+
+
 def deck_terms(cards: int, aces: int, tens: int, pips: int, pairs: float) -> tuple[float, ...]:
-    """Return a quadratic's terms in three ways that a deck differs from average, then `pairs`."""
-    spare_aces = aces - cards / 13
-    spare_tens = tens - cards * 4 / 13
-    # How high the twos to nines run, which is independent of the other two.
-    height = (pips - aces - 10 * tens - 5.5 * (cards - aces - tens)) / 5
+    """Return a quadratic's terms in a deck's three `leanings`, then `pairs`."""
+    spare_aces, spare_tens, height = leanings(cards, aces, tens, pips)
     return (
         1.0,
         spare_aces,

@@ -2,12 +2,18 @@ import numpy as np
 import pytest
 
 from game.coach.sumul import values
-from game.coach.sumul_outlook import weights
-from game.coach.sumul_states import EMPTY_HAND, stage_states
+from game.coach.sumul_outlook import outlook, weights
+from game.coach.sumul_states import EMPTY_HAND, deck_terms, stage_states
 from game.coach.sumul_table import DIGITS, STAGES
 from game.rules.sumul import TARGETS
 from tools.sumul import generate
 from tools.sumul.induction import FULL_DECK, STATES, exact_layers
+
+
+def test_the_outlook_weighs_the_same_terms_that_the_table_is_fitted_to():
+    deck = (37, 1, 14, 251, -0.75)
+    for row in np.eye(11):
+        assert outlook(list(row), *deck) == pytest.approx(row @ deck_terms(*deck))
 
 
 def test_the_table_has_the_layout_that_the_generator_writes():
