@@ -89,7 +89,10 @@ DAMAGE = {
 @pytest.mark.parametrize("kind", DAMAGE)
 def test_damage_under_every_key_stops_nothing_and_erases_no_lasting_record(visit, kind):
     saves = {key: DAMAGE[kind](text) for key, text in SAVES.items()} | {"other-app": "theirs"}
-    page = visit("#/backup", saves=saves)
+    # Not `saves=`: Playwright may close the tab that writes them before megabytes are stored.
+    page = visit("#/backup")
+    page.evaluate("saves => void Object.assign(localStorage, saves)", saves)
+    reload(page)
     for route in dict.fromkeys(route for routes in ROUTES_BY_SAVE.values() for route in routes):
         page.evaluate(
             "route => new Promise(done => { onhashchange = done; location.hash = route })",
