@@ -64,7 +64,7 @@ def main() -> None:
                 ["ruff", "format", "--check", "."],
                 ["mypy", "--strict"],
             ]
-            _run_in_venv([*lint, ["pytest", "-n", "2", *extra]])
+            _run_in_venv([*lint, ["pytest", "-n", "2", "--dist", "worksteal", *extra]])
         elif arguments.command in _TOOLS:
             _run_in_venv(
                 [[f"tools.{arguments.command}", *extra]], _EXTRA_PACKAGES.get(arguments.command)

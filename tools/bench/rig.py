@@ -58,6 +58,8 @@ class Rig:
         page.goto(self.address + route)
         wait_until_playable(page)
         page.locator("html[data-offline=ready]").wait_for()
+        if lost := set(saves or {}) - set(page.evaluate("Object.keys(localStorage)")):
+            raise RuntimeError(f"Playwright did not store {len(lost)} of the saves. Run it again.")
         return page
 
 
