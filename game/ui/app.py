@@ -170,6 +170,7 @@ class App:
         self.screen = screen = routes.screen_for(self, self.edge.route())
         if not first:
             # Or the browser would restyle the old screen to move the focus, then patch all of it.
+            # Nor does text typed on one screen linger on the next.
             self._draw_part("screen", html(""))
         self._draw_part("bar", frame.bar(screen.game))
         self.edge.enter(screen.game, screen.title + " · Table 21")

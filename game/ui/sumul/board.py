@@ -169,15 +169,14 @@ def buttons(legal: list[str], resting: bool, extra: Html | None) -> Html:
     )
 
 
-def compete_box(verdict: Html | None, date: str = "") -> Html:
+def compete_box(verdict: Html | None) -> Html:
     return panel(
         "Settle a match",
         html(
-            '<label for="friend{0}">Friend\'s result</label>'
-            '<textarea id="friend{0}" rows="3" data-do="paste" data-keep="yes" spellcheck="false" '
+            '<label for="friend">Friend\'s result</label>'
+            '<textarea id="friend" rows="3" data-do="paste" data-keep="yes" spellcheck="false" '
             'autocomplete="off" placeholder="Paste one result, or a whole group chat"></textarea>'
-            '<div id="verdict" data-testid="verdict" aria-live="polite">{1}</div>',
-            date,
+            '<div id="verdict" data-testid="verdict" aria-live="polite">{}</div>',
             verdict,
         ),
     )

@@ -33,18 +33,14 @@ class DayScreen(RunScreen):
         self.app.with_all_code(read)
 
     def on_compare(self, _: str) -> None:
-        self.app.edge.focus("friend" + self._box_name())
-
-    def _box_name(self) -> str:
-        """Return what tells this screen's text box from another's, whose text must not linger."""
-        return self.run.date
+        self.app.edge.focus("friend")
 
     def _deck_name(self) -> str:
         return "Daily deck · " + dates.brief(self.run.date)
 
     def _first_panel(self) -> Html:
         verdict = self._paste.verdict(self.run.result(), self.app.store) if self._paste else None
-        return board.compete_box(verdict, self._box_name())
+        return board.compete_box(verdict)
 
     def _what_next(self) -> Html:
         compare = html(
@@ -95,9 +91,6 @@ class DailyScreen(DayScreen):
     def on_new_day(self, _: str) -> None:
         self._show(DailyRun(self.app.store, self._today))
         self.app.daily_run = self.run
-
-    def _box_name(self) -> str:
-        return ""
 
     def _countdown(self) -> str:
         minutes, seconds = divmod(self.app.edge.secondsToMidnight(), 60)
