@@ -59,7 +59,8 @@ def extra_package(python: Path, pin: str) -> None:
 
 
 def chromium_on_path() -> str | None:
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell comes first: a whole browser spends over a second of CPU on each window's toolbar.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -68,6 +69,6 @@ def chromium(python: Path) -> None:
         return
     if Path("/etc/debian_version").exists() and os.geteuid() == 0 and not shutil.which("snap"):
         _run("Updating the package lists", "apt-get", "update", "-qq")
-        _run("Installing Chromium", "apt-get", "install", "-qq", "-y", "chromium")
+        _run("Installing Chromium", "apt-get", "install", "-qq", "-y", "chromium-headless-shell")
     else:
         _run("Downloading Chromium", python, "-m", "playwright", "install", "chromium")

@@ -2,6 +2,7 @@
 
 import re
 import statistics
+import time
 from collections import defaultdict
 
 from playwright.sync_api import Page
@@ -11,6 +12,10 @@ from tools.bench import Report
 from tools.bench.rig import Rig, rig, slow_down
 
 _LOADS = 9
+# Before a load the browser finishes its own work. During it, the driver leaves the page alone.
+_SETTLING_MS = 1500
+_FIRST_VISIT_MS = 3500
+_REPEAT_VISIT_MS = 1500
 _NETWORK = {
     "offline": False,
     "latency": 150,
@@ -49,13 +54,15 @@ def _write_baselines(bench: Rig) -> None:
     )
 
 
-def _load(page: Page, address: str) -> dict[str, float]:
+def _load(page: Page, address: str, left_alone_ms: int) -> dict[str, float]:
     page.goto("about:blank")
+    time.sleep(_SETTLING_MS / 1000)
     session = page.context.new_cdp_session(page)
     session.send("Network.enable")
     session.send("Network.emulateNetworkConditions", _NETWORK)
     slow_down(page)
     page.goto(address, wait_until="commit")
+    time.sleep(left_alone_ms / 1000)
     measures: dict[str, float] = page.evaluate(_MEASURES)
     return measures
 
@@ -71,12 +78,14 @@ def report(with_pyodide: bool = False) -> Report:
         for _ in range(_LOADS):
             for name, path in pages.items():
                 page = bench.blank_page()
-                for measure, figure in _load(page, bench.address + path).items():
+                address = bench.address + path
+                for measure, figure in _load(page, address, _FIRST_VISIT_MS).items():
                     samples[name, measure].append(figure)
                 if name in ("ours", "pyodide"):
                     page.locator("html[data-offline=ready]").wait_for()
                 if name != "bare":
-                    samples[name, "again"].append(_load(page, bench.address + path)["playable"])
+                    again = _load(page, address, _REPEAT_VISIT_MS)
+                    samples[name, "again"].append(again["playable"])
                 page.context.close()
     median = {key: statistics.median(figures) for key, figures in samples.items()}
 
