@@ -4,7 +4,6 @@
 // On MicroPython a JavaScript exception cannot be caught and integers wrap at 32 bits. So each
 // function of `edge` returns a plain value, and what takes time answers later with an event.
 const edge = (window.edge = {});
-const afterPaint = (action) => requestAnimationFrame(() => setTimeout(action));
 const wait = (ms) => new Promise((done) => setTimeout(done, ms));
 
 // MicroPython runs out of memory taking in megabytes. Nothing valid is this long.
@@ -47,10 +46,11 @@ edge.start = (handler) => {
 };
 
 edge.playable = () => {
-  for (const name of ["shell", "earlyHit", "failure"]) delete root.dataset[name];
+  for (const name of ["shell", "firstPaint", "earlyHit", "failure"]) delete root.dataset[name];
   performance.mark("playable");
   // A friend's result may have been pasted before Python could read it.
   if (byId("friend")?.value) setTimeout(send, 0, "paste", bounded(byId("friend").value));
+  setTimeout(addCardShapes, SHAPES_AFTER_MS);
   setInterval(send, 1000, "tick");
   goOffline();
 };

@@ -3,7 +3,10 @@ const storedKeys = () => attempt(() => Object.keys(localStorage), []);
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 Object.assign(edge, {
-  get: (key) => attempt(() => bounded(localStorage.getItem(key))),
+  get(key) {
+    const text = attempt(() => localStorage.getItem(key));
+    return text && bounded(text);
+  },
   put: (key, text) => attempt(() => (localStorage.setItem(key, text), true), false),
   remove: (key) => attempt(() => localStorage.removeItem(key)),
   rename(key, newKey) {

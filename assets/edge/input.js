@@ -9,7 +9,8 @@ document.addEventListener("click", (event) => {
   const onBackdrop = target === byId("dialog") && performance.now() - dialogOpened > DOUBLE_TAP_MS;
   if (onBackdrop || target.closest("dialog a[href]")) return byId("dialog").close();
   const control = target.closest("button[data-do]");
-  if (control) send(control.dataset.do, control.dataset.value);
+  if (control?.dataset.do === "play") play(control.dataset.value);
+  else if (control) send(control.dataset.do, control.dataset.value);
 });
 
 document.addEventListener("contextmenu", (event) => {

@@ -1,25 +1,32 @@
 // Drawing, focus and the address.
 let dialogOpened = 0;
-const parser = document.createElement("template");
-// The build supplies assets/card-shapes.svg, which the first paint does not need.
-document.body.insertAdjacentHTML("beforeend", CARD_SHAPES);
+
+// The build supplies assets/card-shapes.svg, which an empty table does not need.
+const SHAPES_AFTER_MS = 100;
+const addCardShapes = () => byId("figure") || document.body.insertAdjacentHTML("beforeend", CARD_SHAPES);
+
+// What the player has typed is theirs, and what has not changed need not be walked.
+const onBeforeElUpdated = (old, fresh) => !old.dataset.keep && !old.isEqualNode(fresh);
+const parsed = (innerHTML) => Object.assign(document.createElement("div"), { innerHTML });
 
 Object.assign(edge, {
   draw(id, html) {
+    if (html.includes('class="suit-')) addCardShapes();
     const focused = document.activeElement;
-    // What the player has typed is theirs, and what has not changed need not be walked.
-    const beforeNodeMorphed = (old, fresh) => !old.dataset?.keep && !old.isEqualNode(fresh);
-    // Parsed here, because Idiomorph would make a whole new document each time.
-    parser.innerHTML = html;
-    Idiomorph.morph(byId(id), parser.content, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
-    if (focused && !focused.isConnected) edge.focus(byId("dialog").open ? "dialog" : "screen");
+    morphdom(byId(id), parsed(html), { childrenOnly: true, onBeforeElUpdated });
+    if (!focused || focused === document.activeElement) return;
+    // An element loses focus when it is moved.
+    if (focused.isConnected) focused.focus({ preventScroll: true });
+    else edge.focus(byId("dialog").open ? "dialog" : "screen");
   },
   setText(id, text) {
     if (byId(id)) byId(id).textContent = text;
   },
   announce(text) {
     // A repeated message is read out only if the text differs.
-    edge.setText("announcer", byId("announcer").textContent === text ? `${text} ` : text);
+    const say = () => edge.setText("announcer", byId("announcer").textContent === text ? `${text} ` : text);
+    if (edge.isSlow()) afterPaint(say);
+    else say();
   },
   focus(id) {
     byId(id)?.focus({ preventScroll: id === "screen" });

@@ -12,7 +12,7 @@ from game.saves.shapes import fields, list_of, text, whole
 from game.share import result_of
 
 if TYPE_CHECKING:
-    from game.rules.actions import Event
+    from game.rules.actions import Event, View
     from game.saves.store import Record, Store
     from game.share import Result
 
@@ -53,6 +53,7 @@ class Run:
 
     def play(self, action: str) -> list[Event]:
         events = self.game.apply(action)
+        self.view: View = self.game.view()
         self.moves += action[0]
         self._record.update({"seed": self.seed, "moves": self.moves})
         self._store.save(self._key, self._record)
@@ -66,11 +67,10 @@ class Run:
 
     def note_hint(self) -> None:
         """Mark the decision at hand. The mark is saved with the move."""
-        self._record["hinted"] = self.hinted() + [self.game.view()["cards_left"]]
+        self._record["hinted"] = self.hinted() + [self.view["cards_left"]]
 
     def result(self) -> Result | None:
-        view = self.game.view()
-        return result_of(self.date, view) if view["over"] else None
+        return result_of(self.date, self.view) if self.view["over"] else None
 
     def _load(self) -> None:
         saved = self._store.load(self._key, _RUN)
@@ -81,7 +81,7 @@ class Run:
     def _resume(self, moves: str) -> None:
         try:
             self.game = replayed(self.deck, moves)
-            self.moves = moves
+            self.moves, self.view = moves, self.game.view()
         except ValueError:
             self._resume("")
 

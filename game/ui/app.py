@@ -61,7 +61,8 @@ class App:
                 if handler:
                     handler(value)
                     break
-            self._draw()
+            if not (name == "play" and self._draw_cards_first()):
+                self._draw()
         except Exception as error:
             _log(error)
             self.notices.crashed = True
@@ -177,6 +178,15 @@ class App:
         if not first:
             self.edge.focus("screen")
             self.edge.announce(screen.title)
+
+    def _draw_cards_first(self) -> bool:
+        """On a slow device draw a move's cards alone. The edge then asks for the rest."""
+        drawn = self._drawn.get("screen")
+        if not (self.screen and drawn and not self.dialog and self.edge.isSlow()):
+            return False
+        rows = [row.text for row in self.screen.rows()]
+        changed = "".join([row for row in rows if row not in drawn.text])
+        return bool(changed) and self.edge.drawRows(changed, len(rows))
 
     def _draw(self) -> None:
         if self.screen:

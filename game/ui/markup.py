@@ -49,7 +49,7 @@ def html(template: str, *values: object, **named: object) -> Html:
     """
     for name in named:
         named[name] = _markup(named[name])
-    return Html(template.format(*[_markup(value) for value in values], **named))
+    return Html(template.format(*map(_markup, values), **named))
 
 
 def only_if(condition: object, value: object) -> object:
@@ -66,7 +66,7 @@ def _markup(value: Any) -> str:
     if value is None:
         return ""
     if kind is list:
-        return "".join([_markup(each) for each in value])
+        return "".join(list(map(_markup, value)))
     if kind is bool:
         return "true" if value else "false"
     text = str(value).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")

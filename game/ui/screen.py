@@ -23,6 +23,10 @@ class Screen:
     def html(self) -> Html:
         raise NotImplementedError
 
+    def rows(self) -> list[Html]:
+        """Return the rows of cards in `html`, which a slow device draws ahead of the rest."""
+        return []
+
     def follow(self) -> bool:
         """Catch up with other tabs, and return whether the position changed."""
         return False

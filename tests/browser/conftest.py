@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -7,6 +9,11 @@ from tools.browser import launch
 from tools.player import serving, wait_until_playable
 
 PATIENCE_MS = 60_000
+# Whether a move is drawn in one frame or two must not depend on how busy this machine is.
+_SET_SPEED = """addEventListener("DOMContentLoaded", () => {
+  const slow = %s;
+  if (window.edge && slow !== null) edge.isSlow = () => slow;
+});"""
 expect.set_options(timeout=PATIENCE_MS / 2)
 
 
@@ -48,7 +55,9 @@ def visit(browser, server, faults):
         ):
             faults.append(f"left the origin: {request.url}")
 
-    def open_page(route="", *, at=NOON, saves=None, script="", beside=None, wait=True, **options):
+    def open_page(
+        route="", *, at=NOON, saves=None, script="", beside=None, wait=True, slow=False, **options
+    ):
         if beside:
             context = beside.context
         else:
@@ -61,7 +70,7 @@ def visit(browser, server, faults):
             context.on("request", note_if_foreign)
             if at:
                 context.clock.set_fixed_time(at)
-            context.add_init_script(script or ";")
+            context.add_init_script(_SET_SPEED % json.dumps(slow) + script)
             contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))

@@ -110,8 +110,8 @@ def test_each_move_is_announced_and_a_dialog_returns_focus(visit):
 
 def test_in_forced_colours_the_hand_in_play_and_the_buttons_that_are_off_still_show(visit):
     page = visit("#/super-fun", saves=PLAYED, forced_colors="active")
-    expect(page.locator("#seat-0")).to_have_css("border-top-width", "3px")
-    expect(page.locator("#seat-1")).to_have_css("border-top-width", "0px")
+    expect(page.locator("#row-seat-0")).to_have_css("border-top-width", "3px")
+    expect(page.locator("#row-seat-1")).to_have_css("border-top-width", "0px")
     expect(page.locator("#do-deal")).to_have_css("border-top-style", "dashed")
     expect(page.locator("#do-hit")).to_have_css("border-top-style", "solid")
 

@@ -38,7 +38,7 @@ def test_three_split_hands_fit_a_phone_and_the_round_is_itemised(visit):
     slot = page.locator("#do-stand").bounding_box()
     tap(page, "split", "split")
     assert "split" not in offered(page)
-    expect(page.locator(".seats [aria-current]")).to_have_id("seat-0")
+    expect(page.locator(".seats [aria-current]")).to_have_id("row-seat-0")
     expect(figure(page, "Bankroll")).to_have_text("$984")
     for seat in page.locator(".seats .row").all():
         expect(seat).to_be_in_viewport(ratio=1)

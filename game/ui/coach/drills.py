@@ -11,7 +11,7 @@ from game.ui.coach import values
 from game.ui.coach.accuracy import accuracy_panel, how_decisions_count
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
-from game.ui.parts.cards import dealt_fan, total_badge
+from game.ui.parts.cards import dealt_row, total_badge
 from game.ui.parts.controls import action, capitalised
 from game.ui.parts.ranks import rank_table
 from game.ui.parts.timeline import Timeline
@@ -64,12 +64,14 @@ class DrillScreen(Screen):
             return frame.page(self.game, "Drills", about)
         drill = self._drills[0]
         rows = [
-            html(
-                '<div class="row">{}{}</div>',
+            dealt_row(
+                str(place),
                 total_badge(label, total),
-                dealt_fan([card or None for card in cards], Timeline([], 0), tagged_from),
+                [card or None for card in cards],
+                Timeline([], 0),
+                tagged_from=tagged_from,
             )
-            for label, total, cards, tagged_from in drill["rows"]
+            for place, (label, total, cards, tagged_from) in enumerate(drill["rows"])
         ]
         answer = (
             [html("<p>{}</p>", self._verdict()), values.value_list(self._decision())]

@@ -10,7 +10,7 @@ from game.saves.chip_tables import SuperFunTable
 from game.ui.dealer.betting import ChipScreen, itemised, net_headline
 from game.ui.dealer.words import compared
 from game.ui.markup import Html, html, only_if
-from game.ui.parts.cards import dealt_fan, hand_badge, total_text
+from game.ui.parts.cards import dealt_row, hand_badge, total_text
 from game.ui.parts.controls import action, intro, panel
 from game.ui.reading import page_text
 
@@ -61,42 +61,48 @@ class SuperFunScreen(ChipScreen):
     def _side_bet(self) -> int:
         return SIDE_BET if self._side else 0
 
+    def rows(self) -> list[Html]:
+        hands = [self._hand(index, hand) for index, hand in enumerate(self.table.view["hands"])]
+        return [self._dealer_row()] + hands if hands else []
+
     def _felt(self) -> Html:
         view = self.table.view
         hud = self._hud(view["staked"])
         if not view["hands"]:
             message = self._between_rounds(None)
             return html('{}{}<div class="message">{}</div>', hud, _INTRO, message)
+        rows = self.rows()
         return html(
             '{}{}<div class="message tall">{}</div><div class="seats seats-{}">{}</div>',
             hud,
-            self._dealer_row(),
+            rows[0],
             self._message(),
             len(view["hands"]),
-            [self._hand(index, hand) for index, hand in enumerate(view["hands"])],
+            rows[1:],
         )
 
     def _hand(self, index: int, hand: View) -> Html:
         view = self.table.view
         split, active = len(view["hands"]) > 1, index == view["active"]
-        stake = dollars(hand["stake"])
+        return dealt_row(
+            f"seat-{index}",
+            hand_badge(hand["total"], hand["soft"], f"Hand {index + 1}" if split else "You"),
+            hand["cards"],
+            self.timeline,
+            beside=self._seat_state(index, hand) if split else None,
+            current=split and active,
+        )
+
+    def _seat_state(self, index: int, hand: View) -> Html:
+        active, stake = self.table.view["active"], dollars(hand["stake"])
         if hand["result"]:
             state = self.timeline.at_end(_RESULTS[hand["result"]][0])
             figure = self.timeline.at_end(signed(hand["net"]), stake)
         else:
-            waiting = "Next" if index > (view["active"] or 0) else "Stands"
-            state = html("{}", "Doubled" if hand["doubled"] else "Playing" if active else waiting)
+            turn = "Playing" if index == active else "Next" if index > (active or 0) else "Stands"
+            state = html("{}", "Doubled" if hand["doubled"] else turn)
             figure = html("{}", stake)
-        return html(
-            '<div id="seat-{}" class="row"{}>{}{}{}</div>',
-            index,
-            only_if(split and active, html(' aria-current="true"')),
-            hand_badge(hand["total"], hand["soft"], f"Hand {index + 1}" if split else "You"),
-            dealt_fan(hand["cards"], self.timeline),
-            only_if(
-                split, html('<p class="seat-state"><small>{}</small> <b>{}</b></p>', state, figure)
-            ),
-        )
+        return html('<p class="seat-state"><small>{}</small> <b>{}</b></p>', state, figure)
 
     def _message(self) -> object:
         view = self.table.view

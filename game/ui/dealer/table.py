@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from game.rules.chips import outcome_of
 from game.ui import sound
 from game.ui.coach.adviser import Adviser
-from game.ui.markup import Html, html
+from game.ui.markup import Html
 from game.ui.parts import frame
-from game.ui.parts.cards import card_name, dealt_fan, total_badge
+from game.ui.parts.cards import card_name, dealt_row, total_badge
 from game.ui.parts.controls import action, links_panel
 from game.ui.parts.timeline import Timeline
 from game.ui.screen import Screen
@@ -55,6 +55,9 @@ class DealerScreen(Screen):
     def on_hint(self, _: str) -> None:
         if not self.follow() and self.mid_hand():
             self.adviser.hint(self.table.view, self._hint_shown)
+
+    def rows(self) -> list[Html]:
+        raise NotImplementedError
 
     def _felt(self) -> Html:
         raise NotImplementedError
@@ -133,8 +136,7 @@ class DealerScreen(Screen):
         view = self.table.view
         made = view["dealer_total"]
         badge = total_badge("Dealer", "?" if made is None else self.timeline.at_end(made, "?"))
-        cards = dealt_fan(view["dealer"], self.timeline)
-        return html('<div class="row">{}{}{}</div>', badge, cards, beside)
+        return dealt_row("dealer", badge, view["dealer"], self.timeline, beside=beside)
 
 
 def _said(events: list[Event]) -> list[str]:

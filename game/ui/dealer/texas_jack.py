@@ -11,7 +11,7 @@ from game.saves.chip_tables import TexasJackTable
 from game.ui.dealer import texas_words as words
 from game.ui.dealer.betting import ChipScreen, itemised, net_headline
 from game.ui.markup import Html, html, only_if
-from game.ui.parts.cards import dealt_fan, hand_badge, one_card, total_text
+from game.ui.parts.cards import dealt_row, hand_badge, one_card, total_text
 from game.ui.parts.controls import intro, link, panel
 from game.ui.parts.forms import choice
 from game.ui.reading import page_text
@@ -44,6 +44,21 @@ class TexasJackScreen(ChipScreen):
             self.table.switch_mode(change.partition("=")[2])
             self._show_as_it_stands()
 
+    def rows(self) -> list[Html]:
+        view, timeline = self.table.view, self.timeline
+        if view["phase"] == "empty":
+            return []
+        shared = view["shared"]
+        sharing = "for both" if shared == len(view["board"]) else f"{shared} for both"
+        board = html('<p class="total"><small>Board</small> <em>{}</em></p>', sharing)
+        player = hand_badge(view["player_total"], view["soft"])
+        return [
+            # Until the showdown the dealer has one card, so that row always has room.
+            self._dealer_row(self._scouted()),
+            dealt_row("board", board, view["board"], timeline, tagged_from=shared, style="board"),
+            dealt_row("player", player, view["player"], timeline),
+        ]
+
     def _links(self) -> list[tuple[str, str]]:
         return [("lesson", "Guided hand")] + super()._links()
 
@@ -59,21 +74,11 @@ class TexasJackScreen(ChipScreen):
                 self._message(),
             )
         return html(
-            '{top}<div class="three-rows">{read}{dealer}'
-            '<div class="row board"><p class="total"><small>Board</small> <em>{sharing}</em></p>'
-            '{board}</div><div class="row">{badge}{player}</div></div>'
-            '<div class="message tall">{message}</div>',
-            top=top,
-            read=self._read(),
-            # Until the showdown the dealer has one card, so that row always has room.
-            dealer=self._dealer_row(self._scouted()),
-            sharing="for both"
-            if view["shared"] == len(view["board"])
-            else f"{view['shared']} for both",
-            board=dealt_fan(view["board"], self.timeline, tagged_from=view["shared"]),
-            badge=hand_badge(view["player_total"], view["soft"]),
-            player=dealt_fan(view["player"], self.timeline),
-            message=self._message(),
+            '{}<div class="three-rows">{}{}</div><div class="message tall">{}</div>',
+            top,
+            self._read(),
+            self.rows(),
+            self._message(),
         )
 
     def _offer_of_lesson(self) -> Html | None:

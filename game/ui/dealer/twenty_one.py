@@ -11,7 +11,7 @@ from game.ui.dealer.hall import SaveScoreDialog, hall_panel
 from game.ui.dealer.table import DealerScreen
 from game.ui.dealer.words import compared
 from game.ui.markup import Html, html, only_if
-from game.ui.parts.cards import dealt_fan, hand_badge, total_text
+from game.ui.parts.cards import dealt_row, hand_badge, total_text
 from game.ui.parts.controls import action, intro, stat
 from game.ui.parts.ranks import rank_table
 
@@ -76,6 +76,13 @@ class TwentyOneScreen(DealerScreen):
         if not self.follow():
             self.table.mark_hinted()
 
+    def rows(self) -> list[Html]:
+        view = self.table.view
+        if not view["player"]:
+            return []
+        badge = hand_badge(view["player_total"], view["soft"])
+        return [self._dealer_row(), dealt_row("player", badge, view["player"], self.timeline)]
+
     def _felt(self) -> Html:
         view, later = self.table.view, self.timeline.at_end
         streak_before = view["streak"] - (view["outcome"] == "win")
@@ -99,13 +106,9 @@ class TwentyOneScreen(DealerScreen):
         )
         if not view["player"]:
             return html('{}{}<p class="message">Deal to begin.</p>', hud, _INTRO)
+        dealer, player = self.rows()
         return html(
-            '{}{}<div class="message tall">{}</div><div class="row">{}{}</div>',
-            hud,
-            self._dealer_row(),
-            self._message(),
-            hand_badge(view["player_total"], view["soft"]),
-            dealt_fan(view["player"], self.timeline),
+            '{}{}<div class="message tall">{}</div>{}', hud, dealer, self._message(), player
         )
 
     def _message(self) -> object:

@@ -28,6 +28,23 @@ _PIPS = {
     "9": _EIGHT + ((50, 70),),
     "T": _EIGHT + ((50, 44), (50, 96)),
 }
+# Ranks are strokes, because a browser lays SVG text out again whenever its card moves.
+_RANK_STROKES = {
+    "A": "M8.5 24.5l6-16 6 16M10.5 20h8",
+    "2": "M9.5 12.8a5 4.5 0 1 1 8.6 3.3l-8.6 8.4H20",
+    "3": "M10 8.5h9l-5 6a5.1 5.1 0 1 1-4.5 7.7",
+    "4": "M17.5 24.5v-16l-9 12H21",
+    "5": "M19 8.5h-7.8l-.8 7.2a5.2 5.2 0 1 1-.7 6.8",
+    "6": "M16.3 8.5l-6.1 8.4a5.1 5.1 0 1 0 .1-.1",
+    "7": "M9.3 8.5h10.5L13 24.5",
+    "8": "M14.5 15.7a3.9 3.7 0 1 1 .1 0 5 4.5 0 1 1-.1 0",
+    "9": "M12.7 24.5l6.1-8.4a5.1 5.1 0 1 0-.1.1",
+    "T": "M4.5 10.5l3-2v16M18.5 8.3a5 8.2 0 1 0 .1 0",
+    "J": "M18 8.5V20a4.3 4.5 0 0 1-8.3 1.6",
+    "Q": "M14.5 8.3a7 8.2 0 1 0 .1 0M16 20l6 6",
+    "K": "M10 8.5v16m9.5-16-9 9m3-3 6.5 10",
+}
+_CURRENT = Html(' aria-current="true"')
 _faces: dict[str, Html] = {}
 
 
@@ -56,8 +73,7 @@ def _pips(suit: str, places: list[tuple[int, int]], size: int) -> str:
 
 def _face(card: str) -> Html:
     rank, suit = card[0], card[1:]
-    narrow = ' textLength="24" lengthAdjust="spacingAndGlyphs"' if rank == "T" else ""
-    corner = f'<text x="14.5" y="26"{narrow}>{rank_label(card)}</text>'
+    corner = f'<path class="rank" d="{_RANK_STROKES[rank]}"/>'
     if suit:
         corner += _pips(suit, [(14, 40)], 16)
     if rank in "JQK":
@@ -94,33 +110,75 @@ def one_card(
     )
 
 
-def fan(cards: list[Html], opens_from: int = 0, opens_for: int = 200) -> Html:
+def row(
+    name: str,
+    badge: Html,
+    cards: list[Html],
+    *,
+    added: int = 0,
+    opening: tuple[int, int] = (0, 200),
+    style: str = "",
+    beside: object = None,
+    current: bool = False,
+) -> Html:
+    """Return a total and its fan, which makes room for `added` cards over (start, length) ms."""
+    before = len(cards) - added
     return html(
-        '<div class="fan" style="--cards:{};--at:{};--for:{}">{}</div>',
+        '<div id="row-{}" class="row {} {}" style="--cards:{};--before:{};--opens:{};--for:{}"{}>'
+        '{}<div class="fan">{}</div>{}</div>',
+        name,
+        style,
+        # CSS starts an animation again only under another name.
+        f"opening-{before % 2}" if added and before else "",
         max(len(cards), 1),
-        opens_from,
-        opens_for,
+        before,
+        opening[0],
+        opening[1],
+        only_if(current, _CURRENT),
+        badge,
         cards,
+        beside,
     )
 
 
-def dealt_fan(cards: list[str | None], timeline: Timeline, tagged_from: int = 52) -> Html:
+def dealt_row(
+    name: str,
+    badge: Html,
+    cards: list[str | None],
+    timeline: Timeline,
+    *,
+    tagged_from: int = 52,
+    style: str = "",
+    beside: object = None,
+    current: bool = False,
+) -> Html:
     """Return a dealer game's row of cards, each moving as the timeline says."""
-    drawn = []
+    drawn, added = [], 0
     for place, card in enumerate(cards):
         motion, at = timeline.motion(card)
+        added += motion == "dealt"
         element_id = f"card-{timeline.round}-{card or 'down'}"
         # Bare ranks, unlike whole cards, can come twice.
         element_id += "" if card is None or card[1:] else f"-{place}"
         drawn.append(
             one_card(element_id, card, place, motion, at, "yours" if place >= tagged_from else "")
         )
+    opening = 0, 200
     to_come = timeline.cards_to_come(cards)
-    if not to_come:
-        return fan(drawn)
-    # The fan opens as each card arrives, or its width would tell how many are coming.
-    start = timeline.motion(cards[-len(to_come) - 1])[1]
-    return fan(drawn, start, timeline.motion(to_come[-1])[1] - start)
+    if to_come:
+        # The fan opens as each card arrives, or its width would tell how many are coming.
+        start = timeline.motion(cards[-len(to_come) - 1])[1]
+        opening = start, timeline.motion(to_come[-1])[1] - start
+    return row(
+        name,
+        badge,
+        drawn,
+        added=added,
+        opening=opening,
+        style=style,
+        beside=beside,
+        current=current,
+    )
 
 
 def total_badge(label: str, total: object, style: str = "") -> Html:

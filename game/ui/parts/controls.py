@@ -104,11 +104,13 @@ def stat(label: object, figure: object, style: str = "") -> Html:
 
 
 def counter(number: int) -> Html:
-    """Return a figure that counts up to its new value. Its text is right at once."""
+    """Return a figure whose digits roll to its new value. Its text is right at once."""
+    # Units first, so that each wheel keeps its place as the figure grows.
+    wheels = [html('<i style="--digit:{}"></i>', digit) for digit in reversed(list(str(number)))]
     return html(
-        '<span class="unseen">{0}</span><span class="count" style="--count:{0}" '
-        'aria-hidden="true"></span>',
+        '<span class="unseen">{}</span><span class="count" aria-hidden="true">{}</span>',
         number,
+        wheels,
     )
 
 

@@ -17,7 +17,7 @@ from game.rules.sumul import (
 from game.share import counted
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
-from game.ui.parts.cards import fan, hand_badge, one_card
+from game.ui.parts.cards import hand_badge, one_card, row
 from game.ui.parts.controls import action, counter, icon, intro, links_panel, panel, stat
 from game.ui.parts.ranks import rank_table
 
@@ -66,7 +66,7 @@ def felt(view: View, events: list[Event], deck_name: str, note: object = None) -
         busts=stat("Busts", view["busts"]),
         track=[_stage(view, number) for number in range(1, len(TARGETS) + 1)],
         hands=[_hand_slot(view, index) for index in range(HANDS_PER_STAGE)],
-        cards=_cards(view, events),
+        cards=hand_row(view, events) or _INTRO,
         message=note or sentence(view),
         deck_name=deck_name,
         # A new element, unlike longer text in the old one, does not shift when Python takes over.
@@ -103,10 +103,10 @@ def _hand_slot(view: View, index: int) -> Html:
     return html("<li>Hand {}</li>", index + 1)
 
 
-def _cards(view: View, events: list[Event]) -> Html:
+def hand_row(view: View, events: list[Event]) -> Html | None:
     hand = view["hand"] or view["last_hand"]
     if not hand:
-        return _INTRO
+        return None
     kinds = [event["kind"] for event in events]
     first = len(DECK) - view["cards_left"] - len(hand)
     cards = [
@@ -120,7 +120,8 @@ def _cards(view: View, events: list[Event]) -> Html:
         badge = hand_badge(made, False, f"+{points(made)}", "good")
     celebrate = "stage_cleared" in kinds or ("scored" in kinds and made == 21)
     sparks = html('<span id="sparks-{}" class="sparks">{}</span>', first, _SPARKS)
-    return html('<div class="row solo">{}{}{}</div>', badge, fan(cards), only_if(celebrate, sparks))
+    added = kinds.count("card")
+    return row("hand", badge, cards, added=added, style="solo", beside=only_if(celebrate, sparks))
 
 
 def sentence(view: View) -> str:

@@ -78,7 +78,7 @@ class PracticeScreen(RunScreen):
 
     def on_hint(self, _: str) -> None:
         if not self.follow() and self.mid_hand():
-            self._adviser.hint(self.run.game.view())
+            self._adviser.hint(self.run.view)
 
     def on_again(self, _: str) -> None:
         self._start(self.run.seed)

@@ -52,7 +52,7 @@ class RunScreen(Screen):
         self._copied: bool | None = None
 
     def html(self) -> Html:
-        view, result = self.run.game.view(), self.run.result()
+        view, result = self.run.view, self.run.result()
         if result:
             below = [self._result_card(view, result)]
         else:
@@ -63,6 +63,10 @@ class RunScreen(Screen):
         felt = board.felt(view, self._events, self._deck_name(), self._note())
         return frame.table("sumul", self.title, felt, below, board.aside(self._first_panel()))
 
+    def rows(self) -> list[Html]:
+        row = board.hand_row(self.run.view, self._events)
+        return [row] if row else []
+
     def follow(self) -> bool:
         changed = self.run.follow()
         if changed:
@@ -70,14 +74,14 @@ class RunScreen(Screen):
         return changed
 
     def mid_hand(self) -> bool:
-        return bool(self.run.game.view()["hand"])
+        return bool(self.run.view["hand"])
 
     def on_play(self, verb: str) -> None:
         # If another tab has moved, this tap was meant for other cards.
         if self.follow() or self.run.result() or verb not in self.run.game.legal_actions():
             return
         self._events = self.run.play(verb)
-        view = self.run.game.view()
+        view = self.run.view
         said = [card_name(event["card"]) + "." for event in self._events if event["kind"] == "card"]
         if view["hand"]:
             said.append(f"Hand {total_text(view['hand_total'], view['soft'])}.")
