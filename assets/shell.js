@@ -5,7 +5,6 @@ const SLOW_START_MS = 20_000;
 const root = document.documentElement;
 const byId = (id) => document.getElementById(id);
 const padded = (number, radix) => number.toString(radix).padStart(2, "0");
-const afterPaint = (action) => requestAnimationFrame(() => requestAnimationFrame(() => action()));
 // Python's handler of events, once it has one.
 let python;
 
@@ -42,10 +41,6 @@ root.dataset.game = location.hash.split("/")[1] ?? "";
 if (attempt(() => navigator.serviceWorker.controller)) {
   const hint = { rel: "preload", as: "font", crossOrigin: "", href: byId("font").content };
   document.head.append(Object.assign(document.createElement("link"), hint));
-} else {
-  root.dataset.firstPaint = "";
-  const drawInFull = () => delete root.dataset.firstPaint;
-  afterPaint(() => document.fonts.load("1em Figtree").then(drawInFull, drawInFull));
 }
 
 document.addEventListener("click", ({ target }) => {

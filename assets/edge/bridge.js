@@ -5,6 +5,7 @@
 // function of `edge` returns a plain value, and what takes time answers later with an event.
 const edge = (window.edge = {});
 const wait = (ms) => new Promise((done) => setTimeout(done, ms));
+const afterPaint = (action) => requestAnimationFrame(() => requestAnimationFrame(() => action()));
 
 // MicroPython runs out of memory taking in megabytes. Nothing valid is this long.
 const LONGEST_TEXT = 200_002;
@@ -46,7 +47,7 @@ edge.start = (handler) => {
 };
 
 edge.playable = () => {
-  for (const name of ["shell", "firstPaint", "earlyHit", "failure"]) delete root.dataset[name];
+  for (const name of ["shell", "earlyHit", "failure"]) delete root.dataset[name];
   performance.mark("playable");
   // A friend's result may have been pasted before Python could read it.
   if (byId("friend")?.value) setTimeout(send, 0, "paste", bounded(byId("friend").value));
