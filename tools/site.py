@@ -93,7 +93,7 @@ def _edge(site: _Site, pyscript: str) -> str:
     """Add the edge, which starts PyScript by importing it, so that Python never finds it absent."""
     morphdom = (NODE_MODULES / "morphdom/dist/morphdom-umd.min.js").read_text("utf-8")
     shapes = "const CARD_SHAPES = " + json.dumps(_asset("card-shapes.svg"))
-    parts = [f'import "../{pyscript}"', morphdom, shapes, _joined("edge/{}.js", _EDGE)]
+    parts = [f'import {{ hooks }} from "../{pyscript}"', morphdom, shapes, _joined("edge/{}.js", _EDGE)]
     return site.add("edge.js", ";\n".join(parts))
 
 

@@ -55,3 +55,10 @@ edge.playable = () => {
   setInterval(send, 1000, "tick");
   goOffline();
 };
+
+// PyScript compiles its whole Python library at each start, unless it finds the name taken. The
+// page uses two things from it, and on MicroPython both are built in.
+const SLIM_PYSCRIPT = `import js, jsffi, sys
+sys.modules["pyscript"] = type("pyscript", (), {"window": js})
+sys.modules["pyscript.ffi"] = jsffi`;
+hooks.main.onReady.add(({ type, interpreter }) => type === "mpy" && interpreter.runPython(SLIM_PYSCRIPT));
