@@ -21,8 +21,9 @@ def report() -> Report:
             slow_down(page)
             taps = page.evaluate(f"robot.taps({_TAPS}, {_GAP_MS})")
             bare = statistics.median(page.evaluate(f"robot.bareCards({_BARE_CARDS}, {_GAP_MS})"))
-            line, met = within_95(f"{name}, tap to paint", taps, 50)
-            yield f"{line}; a card added by bare JavaScript, median {bare:.0f} ms", met
+            line, met = within_95(f"{name}, tap to painted card", taps["cards"], 50)
+            whole = statistics.median(taps["tables"])
+            yield f"{line}; medians: the whole table {whole:.0f} ms, a bare card {bare:.0f}", met
             page.evaluate("robot.hints(1)")
             blocked = page.evaluate(f"robot.hints({_HINTS})")["blocked"]
             yield f"{name}, long tasks during {_HINTS} hints: {blocked}", not blocked

@@ -35,6 +35,9 @@ window.robot = (() => {
     return performance.now() - began;
   };
 
+  // A slow device leaves part of a move for the next frame, or for the next touch.
+  const drawTheRest = () => dispatchEvent(new Event("pointerdown"));
+
   const MOVES = "[data-do=play][aria-disabled=false]:not(#do-new), .result:not(.resting) [data-do=new_deck]";
   async function nextMove() {
     await shown(MOVES);
@@ -48,14 +51,17 @@ window.robot = (() => {
       edge.after = (_, name) => after(0, name);
     },
     async taps(count, gapMs) {
-      const times = [];
-      while (times.length < count) {
+      const cards = [];
+      const tables = [];
+      while (cards.length < count) {
         const move = await nextMove();
-        const time = await timed(() => move.click());
-        if (move.dataset.do === "play") times.push(time);
+        const inTwoFrames = edge.isSlow();
+        const card = await timed(() => move.click());
+        const rest = inTwoFrames ? await timed(() => {}) : 0;
+        if (move.dataset.do === "play") cards.push(card), tables.push(card + rest);
         await sleep(gapMs);
       }
-      return times;
+      return { cards, tables };
     },
     // What the browser alone takes to paint one more card: no Python, no save, no patching.
     async bareCards(count, gapMs) {
@@ -76,6 +82,7 @@ window.robot = (() => {
         const move = await nextMove();
         const began = performance.now();
         move.click();
+        drawTheRest();
         times.push(performance.now() - began);
       }
       return times;
@@ -93,6 +100,7 @@ window.robot = (() => {
           blocked += longTasks.filter((task) => task.startTime >= asked).length;
         }
         move.click();
+        drawTheRest();
       }
       return { times, blocked };
     },
