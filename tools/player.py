@@ -47,6 +47,11 @@ def wait_until_playable(page: Page) -> None:
     page.locator("html:not([data-shell])").wait_for(state="attached")
 
 
+def wait_until_drawn(page: Page) -> None:
+    """Wait for the part of a move that a slow device draws after its cards."""
+    page.wait_for_function("() => !document.querySelector('[aria-busy]')", polling=20)
+
+
 def tap(page: Page, *verbs: str) -> None:
     """Click table buttons in turn, each as soon as it is offered."""
     for verb in verbs:
@@ -55,3 +60,4 @@ def tap(page: Page, *verbs: str) -> None:
             "selector => document.querySelector(selector)", arg=offered, polling=20
         )
         page.click(offered)
+        wait_until_drawn(page)

@@ -33,7 +33,10 @@ _SCRIPT_TYPES = {"micropython": "mpy", "pyodide": "py"}
 _FIRST_STYLES = ("base", "frame", "table", "cards", "sumul")
 _MORE_STYLES = ("forms", "dialogs", "dealer", "pages", "coach")
 _LAST_STYLES = ("motion", "forced-colours")
-_EDGE = ("bridge", "device", "page", "cards-first", "input", "sound", "files", "offline", "coach")
+_EDGE = (
+    "bridge", "device", "page", "cards-first", "input", "sound", "files", "offline", "coach",
+    "start",
+)  # fmt: skip
 _LICENSED = ("@pyscript/core", "morphdom", "@fontsource-variable/figtree")
 WHOLE_FONT = NODE_MODULES / "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
 BASIC_FONT = ASSETS / "figtree-basic.woff2"
@@ -93,7 +96,12 @@ def _edge(site: _Site, pyscript: str) -> str:
     """Add the edge, which starts PyScript by importing it, so that Python never finds it absent."""
     morphdom = (NODE_MODULES / "morphdom/dist/morphdom-umd.min.js").read_text("utf-8")
     shapes = "const CARD_SHAPES = " + json.dumps(_asset("card-shapes.svg"))
-    parts = [f'import {{ hooks }} from "../{pyscript}"', morphdom, shapes, _joined("edge/{}.js", _EDGE)]
+    parts = [
+        f'import {{ hooks }} from "../{pyscript}"',
+        morphdom,
+        shapes,
+        _joined("edge/{}.js", _EDGE),
+    ]
     return site.add("edge.js", ";\n".join(parts))
 
 

@@ -1,8 +1,10 @@
 // A slow device draws a move in two frames: its cards, then the rest of the table while they fly.
 const FRAME_MS = 16;
-// How long the script of each of the last three moves ran.
+// Starting Python takes about as long as this many moves.
+const MOVES_IN_A_START = 7;
+// How long the script of the move in hand has run, then that of each of the three before it.
 const moveTimes = [0, 0, 0];
-let restIsDue = false;
+const table = byId("screen");
 
 function timed(name, value) {
   const began = performance.now();
@@ -11,8 +13,8 @@ function timed(name, value) {
 }
 
 function drawTheRest() {
-  if (!restIsDue) return;
-  restIsDue = false;
+  if (!table.hasAttribute("aria-busy")) return;
+  table.removeAttribute("aria-busy");
   timed("redraw");
 }
 
@@ -22,14 +24,19 @@ function play(verb) {
   moveTimes.pop();
 }
 
+const guessSpeed = (startMs) => moveTimes.fill(startMs / MOVES_IN_A_START);
 edge.isSlow = () => Math.min(...moveTimes.slice(-3)) > FRAME_MS;
 
+// Returns false, and draws nothing, if the move has added or removed a row.
 edge.drawRows = (html, rowsOnTable) => {
   const rows = [...parsed(html).children];
-  if (document.querySelectorAll(".row[id]").length !== rowsOnTable) return false;
+  const sameRows = document.querySelectorAll(".row[id]").length === rowsOnTable;
+  if (!sameRows || !rows.every((row) => byId(row.id))) return false;
+  addCardShapes();
   for (const row of rows) morphdom(byId(row.id), row, { onBeforeElUpdated });
+  table.setAttribute("aria-busy", "true");
   afterPaint(drawTheRest);
-  return (restIsDue = true);
+  return true;
 };
 
 // No input may meet the buttons of the move before.

@@ -5,7 +5,7 @@ import json
 from game.saves.memory import MemoryStorage
 from game.saves.runs import DailyRun
 from game.saves.store import Store
-from tools.player import tap, wait_until_playable
+from tools.player import tap, wait_until_drawn, wait_until_playable
 
 TODAY = "2026-12-25"
 NOON = TODAY + "T12:00:00Z"
@@ -80,6 +80,7 @@ def press(page, *keys):
     for key in keys:
         at_rest(page)
         page.keyboard.press(key)
+        wait_until_drawn(page)
 
 
 def double_tap(page, verb):

@@ -55,8 +55,11 @@ window.robot = (() => {
       const tables = [];
       while (cards.length < count) {
         const move = await nextMove();
-        const inTwoFrames = edge.isSlow();
-        const card = await timed(() => move.click());
+        let inTwoFrames;
+        const card = await timed(() => {
+          move.click();
+          inTwoFrames = document.querySelector("[aria-busy]");
+        });
         const rest = inTwoFrames ? await timed(() => {}) : 0;
         if (move.dataset.do === "play") cards.push(card), tables.push(card + rest);
         await sleep(gapMs);

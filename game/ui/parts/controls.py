@@ -118,11 +118,13 @@ def panel(title: str, body: object) -> Html:
     return html('<section class="panel"><h2>{}</h2>{}</section>', title, body)
 
 
-def intro(*lines: str) -> Html:
-    """Return what an empty table shows: a few cards face down, and how to play."""
+def intro(*lines: str, row: str = "welcome") -> Html:
+    """Return what an empty table shows in the place of a row: some cards, and how to play."""
     backs = [html('<span class="card face-down"></span>')] * 3
     return html(
-        '<div class="row welcome"><div class="backs">{}</div><ol class="intro">{}</ol></div>',
+        '<div id="row-{}" class="row welcome"><div class="backs">{}</div>'
+        '<ol class="intro">{}</ol></div>',
+        row,
         backs,
         [html("<li>{}</li>", line) for line in lines],
     )

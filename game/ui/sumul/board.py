@@ -28,6 +28,7 @@ _INTRO = intro(
     "Hit to draw. Stand to score your total.",
     "Exactly 21 scores 42. Over 21 scores nothing.",
     "Reach each stage's target within four hands.",
+    row="hand",
 )
 _MORE = links_panel(
     "More Sumul",

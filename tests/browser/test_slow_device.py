@@ -1,0 +1,87 @@
+"""A slow device draws a move's cards first, and the rest of the table a frame later."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import TODAY, at_rest, cards, record
+from tools.player import stack, tap, wait_until_drawn
+
+# Clicks within one instant, and reports the table as it stands before any frame is drawn.
+CLICK = """verbs => {
+  for (const verb of verbs) document.getElementById("do-" + verb).click();
+  return {
+    cards: document.querySelectorAll("#screen .card[role=img]").length,
+    left: document.querySelector("caption b")?.textContent,
+    busy: document.getElementById("screen").hasAttribute("aria-busy"),
+  };
+}"""
+NO_QUESTIONS = {"table21:settings": '{"v": 1, "ask_to_save": "off"}'}
+OFFERED = "[data-do=play][aria-disabled=false]:not(#do-new)"
+# Attributes may come in any order.
+TABLE = """() => [...document.querySelectorAll("#screen *")].map((node) => [
+  node.tagName,
+  [...node.attributes].map(({ name, value }) => name + "=" + value).sort(),
+  node.childElementCount ? "" : node.textContent,
+])"""
+
+
+def test_the_card_comes_at_once_with_its_save_and_the_rest_follows(visit):
+    page = visit(slow=True)
+    assert page.evaluate(CLICK, ["hit"]) == {"cards": 1, "left": "52", "busy": True}
+    assert record(page, "sumul:run:" + TODAY)["moves"] == "h"
+    expect(page.locator("caption b")).to_have_text("51")
+    expect(page.locator("#screen")).not_to_have_attribute("aria-busy", "true")
+    expect(page.locator("#announcer")).to_contain_text("Hand 5.")
+
+
+def test_a_fast_device_draws_the_whole_move_at_once(visit):
+    assert visit(slow=False).evaluate(CLICK, ["hit"]) == {"cards": 1, "left": "51", "busy": False}
+
+
+def test_a_tap_between_the_two_frames_meets_the_new_buttons(visit):
+    page = visit(slow=True)
+    # Stand is off until the first hit is drawn, and Hit rests once the hand has ended.
+    page.evaluate(CLICK, ["hit", "hit", "stand", "hit"])
+    assert record(page, "sumul:run:" + TODAY)["moves"] == "hhs"
+    assert cards(page) == ["5", "5"]
+
+
+def test_a_key_between_the_two_frames_meets_the_new_buttons(visit):
+    page = visit(slow=True)
+    page.evaluate(
+        """keys => keys.forEach((key) =>
+          document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))""",
+        ["h", "s", "h"],
+    )
+    assert record(page, "sumul:run:" + TODAY)["moves"] == "hs"
+
+
+@pytest.mark.parametrize(
+    "route", ["#/sumul/practice/2026-12-24", "#/twenty-one", "#/super-fun", "#/texas-jack"]
+)
+def test_two_frames_end_in_the_same_table_as_one(visit, route):
+    pages = [visit(route, slow=slow, saves=NO_QUESTIONS) for slow in (False, True)]
+    for page in pages:
+        stack(page, "8 9 8 . 8", "K 5 2", "A 7 4")
+    chance = random.Random(21)
+    for _ in range(14):
+        offered = pages[0].locator(OFFERED).evaluate_all("all => all.map(b => b.dataset.value)")
+        verb = "split" if "split" in offered else chance.choice(offered)
+        for page in pages:
+            tap(page, verb)
+        for page in pages:
+            at_rest(page)
+        assert pages[1].evaluate(TABLE) == pages[0].evaluate(TABLE), verb
+
+
+def test_a_device_counts_as_slow_only_while_its_moves_take_over_a_frame(visit):
+    # A clock that the test winds: each reading is `step` later than the last.
+    clock = "window.step = 200; let now = 0; performance.now = () => (now += window.step);"
+    page = visit(slow=None, at=None, script=clock)
+    assert page.evaluate(CLICK, ["hit"])["busy"]
+    wait_until_drawn(page)
+    page.evaluate("window.step = 0")
+    tap(page, "hit")
+    assert not page.evaluate("edge.isSlow()")
