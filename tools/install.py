@@ -69,6 +69,7 @@ def chromium(python: Path) -> None:
         return
     if Path("/etc/debian_version").exists() and os.geteuid() == 0 and not shutil.which("snap"):
         _run("Updating the package lists", "apt-get", "update", "-qq")
-        _run("Installing Chromium", "apt-get", "install", "-qq", "-y", "chromium-headless-shell")
+        packages = ("chromium-headless-shell", "fonts-liberation")
+        _run("Installing Chromium", "apt-get", "install", "-qq", "-y", *packages)
     else:
         _run("Downloading Chromium", python, "-m", "playwright", "install", "chromium")

@@ -26,6 +26,7 @@ def test_the_empty_board_is_painted_before_python_and_one_early_hit_is_kept(visi
     wait_until_playable(page)
     assert cards(page) == ["5"]
     expect(page.get_by_test_id("verdict")).to_contain_text("Finish your own run first")
+    expect(page.get_by_test_id("verdict")).to_be_in_viewport()
     page.evaluate("scrollTo(0, 0)")
     assert page.locator("#do-hit").bounding_box() == before
 
