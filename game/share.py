@@ -53,7 +53,9 @@ def result_line(result: Result) -> str:
     """
     title = "Sumul " + result.date if result.date else "Practice"
     stage = f"Stage {result.stage}/{len(TARGETS)}" + (" cleared" if result.cleared else "")
-    return " · ".join([title, stage, f"{result.total} points", counted(result.busts, "bust")])
+    # Not `counted`: the reader takes a thousands comma for a separator.
+    busts = f"{result.busts} bust" + ("" if result.busts == 1 else "s")
+    return " · ".join([title, stage, f"{result.total} points", busts])
 
 
 def result_text(result: Result, address: str) -> str:

@@ -167,6 +167,11 @@ def test_the_reader_gives_possible_results_or_a_plain_value_error(fragments, spa
         assert str(outcome).startswith(("That result", "No Sumul result", "There is no stage"))
 
 
+def test_a_result_with_figures_over_999_is_written_so_that_it_reads_back():
+    result = Result(RESULT.date, 4, False, 1870, 2026)
+    assert read_results(result_line(result)) == ([result], 0)
+
+
 @pytest.mark.parametrize(
     ("total", "busts", "verdict"),
     [(186, 0, 1), (188, 9, -1), (187, 4, 1), (187, 2, -1), (187, 3, 0)],
