@@ -11,7 +11,9 @@ from tools import site
 from tools.bench import Report
 from tools.bench.rig import Rig, rig, slow_down
 
-_LOADS = 9
+# A repeat visit varies twofold from load to load. Pyodide's loads take a minute each.
+_LOADS = 31
+_LOADS_WITH_PYODIDE = 9
 # Before a load the browser finishes its own work. During it, the driver leaves the page alone.
 _SETTLING_MS = 1500
 _FIRST_VISIT_MS = 3500
@@ -75,7 +77,7 @@ def report(with_pyodide: bool = False) -> Report:
             site.build(bench.folder / "pyodide", "pyodide")
             pages["pyodide"] = "pyodide/index.html"
         samples = defaultdict(list)
-        for _ in range(_LOADS):
+        for _ in range(_LOADS_WITH_PYODIDE if with_pyodide else _LOADS):
             for name, path in pages.items():
                 page = bench.blank_page()
                 address = bench.address + path
