@@ -53,8 +53,8 @@ def result_line(result: Result) -> str:
     """
     title = "Sumul " + result.date if result.date else "Practice"
     stage = f"Stage {result.stage}/{len(TARGETS)}" + (" cleared" if result.cleared else "")
-    # Not `counted`: the reader takes a thousands comma for a separator.
-    busts = f"{result.busts} bust" + ("" if result.busts == 1 else "s")
+    # The reader takes a thousands comma for a separator.
+    busts = counted(result.busts, "bust").replace(",", "")
     return " · ".join([title, stage, f"{result.total} points", busts])
 
 
