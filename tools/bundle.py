@@ -1,7 +1,8 @@
-"""Pack modules of game/ into one script, so that they cost one request."""
+"""Pack modules of game/ into one file, so that they cost one request."""
 
 import ast
 import io
+import json
 import tokenize
 from collections.abc import Iterable, Iterator
 
@@ -13,21 +14,29 @@ STAND_INS = {
     "typing.py": "TYPE_CHECKING = False\nAny = object\n",
 }
 
-# Each leaves `add_files` in builtins, for a later script too. MicroPython reads the texts where
-# they lie, because writing them out and searching for them takes as long as compiling them.
-# Without a higher threshold it would sweep its whole heap for every tap.
-_LOADERS = {
-    "micropython": """\
-import builtins, gc, io, sys, vfs, pyscript
+# Each defines `add_pack`. MicroPython reads the files where they lie, because writing them out and
+# searching for them takes as long as compiling them. Without a higher threshold it would sweep its
+# whole heap for every tap.
+_UNPACK = """\
+import io, json
+def unpacked(pack):
+    stream = io.BytesIO(pack)
+    return {path: stream.read(size) for path, size in json.loads(stream.readline())}
+"""
+LOADERS = {
+    "micropython": _UNPACK
+    + """\
+import gc, sys, vfs, pyscript
 gc.threshold(1_000_000)
 class Bundle:
     files = {}
     def mount(self, *_):
         pass
     def stat(self, path):
-        if path[1:] in self.files:
+        name = path[1:]
+        if name in self.files:
             return (0x8000,) + (0,) * 9
-        if path[1:] + "/__init__.py" in self.files:
+        if name + "/__init__.mpy" in self.files or name + "/__init__.py" in self.files:
             return (0x4000,) + (0,) * 9
         raise OSError(2)
     def open(self, path, mode):
@@ -35,16 +44,17 @@ class Bundle:
         return io.BytesIO(self.files[path[1:]])
 vfs.mount(Bundle(), "/bundle")
 sys.path[:] = ["/bundle", ".frozen"]
-builtins.add_files = Bundle.files.update
+def add_pack(pack):
+    Bundle.files.update(unpacked(pack))
 """,
-    "pyodide": """\
-import builtins, importlib, pathlib
-def add_files(files):
-    for path, text in files.items():
+    "pyodide": _UNPACK
+    + """\
+import importlib, pathlib
+def add_pack(pack):
+    for path, content in unpacked(pack).items():
         pathlib.Path(path).parent.mkdir(parents=True, exist_ok=True)
-        pathlib.Path(path).write_text(text, "utf-8")
+        pathlib.Path(path).write_bytes(content)
     importlib.invalidate_caches()
-builtins.add_files = add_files
 """,
 }
 
@@ -69,14 +79,15 @@ def needed_by(*modules: str, lazily: bool = False) -> set[str]:
         for path in (f"{stem}.py", f"{stem}/__init__.py"):
             if path.startswith("game/") and path not in found and (ROOT / path).exists():
                 found.add(path)
-                tree = ast.parse((ROOT / path).read_text("utf-8"))
+                tree = ast.parse(stripped((ROOT / path).read_text("utf-8")))
                 waiting += _imports(ast.walk(tree) if lazily else tree.body)
     return found
 
 
 def _unneeded(parent: ast.AST) -> Iterator[ast.stmt]:
     for node in ast.iter_child_nodes(parent):
-        is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        value = node.value if isinstance(node, ast.Expr) else None
+        is_docstring = isinstance(value, ast.Constant) and isinstance(value.value, str)
         is_for_types = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
         if isinstance(node, ast.stmt) and (is_docstring or is_for_types):
             yield node
@@ -114,14 +125,21 @@ def stripped(source: str) -> str:
     return "\n".join(lines)
 
 
-def addition(paths: set[str]) -> str:
-    """Return Python that adds these files to an interpreter that has run a `script`."""
-    files = {path: (ROOT / path).read_text("utf-8") for path in sorted(paths)}
-    files |= {path: stripped(text) for path, text in files.items() if path.endswith(".py")}
-    return f"add_files({files!r})\n"
+def sources(paths: set[str], interpreter: str) -> dict[str, bytes]:
+    """Return these files, and whatever stands in for modules that the interpreter lacks."""
+    texts = {path: (ROOT / path).read_text("utf-8") for path in sorted(paths)}
+    texts |= {path: stripped(text) for path, text in texts.items() if path.endswith(".py")}
+    if interpreter == "micropython":
+        texts |= STAND_INS
+    return {path: text.encode() for path, text in texts.items()}
+
+
+def pack(files: dict[str, bytes]) -> bytes:
+    """Return one line of JSON, with each file's path and size, and then their contents."""
+    index = json.dumps([[path, len(content)] for path, content in files.items()])
+    return index.encode() + b"\n" + b"".join(files.values())
 
 
 def script(paths: set[str], interpreter: str, then: str) -> str:
     """Return Python that makes these files importable and goes on to run `then`."""
-    stand_ins = f"add_files({STAND_INS!r})\n" if interpreter == "micropython" else ""
-    return f"{_LOADERS[interpreter]}{stand_ins}{addition(paths)}{then}\n"
+    return f"{LOADERS[interpreter]}add_pack({pack(sources(paths, interpreter))!r})\n{then}\n"

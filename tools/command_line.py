@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from table21.server import PORT_HELP, serve
-from tools import install, site
+from tools import bytecode, install, site
 from tools.install import ROOT, SetupError
 
 _TOOLS = ("bench", "pictures", "font", "browsers", "fuzz")
@@ -58,6 +58,7 @@ def main() -> None:
         parser.error("unrecognized arguments: " + " ".join(extra))
     try:
         install.node_modules()
+        bytecode.install_compiler()
         if arguments.command == "test":
             lint = [
                 ["ruff", "check", "."],

@@ -52,7 +52,7 @@ def survives(saves: dict[str, str], key: str) -> bool:
     edge.texts = dict(saves)
     app = App(cast("Edge", edge))
     app.start(early_hit=False)
-    app.handle("code", "pass")
+    app.handle("code", "ok")
     for route in next(routes for name, routes in ROUTES_BY_SAVE.items() if name in key):
         edge.hash = route
         app.handle("route", "")

@@ -12,7 +12,7 @@ from string import Template
 
 from game.ui.parts.frame import bar
 from game.ui.sumul.board import empty_board
-from tools import bundle
+from tools import bundle, bytecode
 from tools.install import NODE_MODULES, ROOT
 
 INTERPRETERS = ("micropython", "pyodide")
@@ -92,7 +92,7 @@ def _joined(pattern: str, names: tuple[str, ...]) -> str:
     return "\n".join(_asset(pattern.format(name)) for name in names)
 
 
-def _edge(site: _Site, pyscript: str) -> str:
+def _edge(site: _Site, pyscript: str, interpreter: str) -> str:
     """Add the edge, which starts PyScript by importing it, so that Python never finds it absent."""
     morphdom = (NODE_MODULES / "morphdom/dist/morphdom-umd.min.js").read_text("utf-8")
     shapes = "const CARD_SHAPES = " + json.dumps(_asset("card-shapes.svg"))
@@ -100,6 +100,7 @@ def _edge(site: _Site, pyscript: str) -> str:
         f'import {{ hooks }} from "../{pyscript}"',
         morphdom,
         shapes,
+        "const PACK_LOADER = " + json.dumps(bundle.LOADERS[interpreter]),
         _joined("edge/{}.js", _EDGE),
     ]
     return site.add("edge.js", ";\n".join(parts))
@@ -121,10 +122,14 @@ def _page_code(site: _Site, interpreter: str) -> tuple[str, str]:
     core = bundle.needed_by("game.ui.main")
     pages = {path.relative_to(ROOT).as_posix() for path in ROOT.glob("game/ui/pages/*.html")}
     more = bundle.needed_by("game.ui.main", lazily=True) - core | pages
-    return (
-        site.add("core.py", bundle.script(core, interpreter, "import game.ui.main")),
-        site.add("more.py", bundle.addition(more)),
-    )
+
+    def add(name: str, paths: set[str]) -> str:
+        files = bundle.sources(paths, interpreter)
+        if interpreter == "micropython":
+            files = bytecode.compiled(files)
+        return site.add(name, bundle.pack(files))
+
+    return add("core.bin", core), add("more.bin", more)
 
 
 def _coach(site: _Site, runtimes: dict[str, list[str]]) -> dict[str, object]:
@@ -190,7 +195,7 @@ def assemble(interpreter: str, address: str = "") -> dict[str, bytes]:
     values = {
         "shell": shell,
         "shell_hash": _integrity(shell.encode()),
-        "edge": _edge(site, runtimes["pyscript"][0]),
+        "edge": _edge(site, runtimes["pyscript"][0], interpreter),
         "styles": styles,
         "last_styles": _joined("styles/{}.css", _LAST_STYLES),
         "font": site.copy(BASIC_FONT),
@@ -202,7 +207,7 @@ def assemble(interpreter: str, address: str = "") -> dict[str, bytes]:
         "script_type": _SCRIPT_TYPES[interpreter],
         "micropython_config": _config(runtimes["micropython"][0]),
         "pyodide_config": _config(runtimes["pyodide"][0]),
-        "core_code": core_code,
+        "core": core_code,
         "more": more_code + " " + site.add("more.css", _joined("styles/{}.css", _MORE_STYLES)),
         "coach": html.escape(json.dumps(_coach(site, runtimes))),
         "bar": bar("sumul").text,

@@ -22,6 +22,8 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      # With it the build installs the bytecode compiler.
+      - uses: mamba-org/setup-micromamba@v2
       - run: python build.py test
       - run: python build.py --address "$ADDRESS"
         env:

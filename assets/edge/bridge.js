@@ -30,12 +30,3 @@ function send(name, value = "") {
 function report(name, promise) {
   promise.then((value) => send(name, value ?? "ok"), () => send(name, ""));
 }
-
-// The code of the other screens, which must not be drawn before their styles are in.
-async function fetchMore() {
-  const texts = byId("more").content.split(" ").map(async (file) => (await fetchOk(file)).text());
-  const [code, textContent] = await Promise.all(texts);
-  byId("last-styles").before(Object.assign(document.createElement("style"), { textContent }));
-  return code;
-}
-edge.fetchCode = () => report("code", fetchMore());

@@ -5,12 +5,34 @@
 const SLIM_PYSCRIPT = `import js, jsffi, sys
 sys.modules["pyscript"] = type("pyscript", (), {"window": js})
 sys.modules["pyscript.ffi"] = jsffi`;
+let runtime;
 let pythonBegan;
 
-hooks.main.onReady.add(({ type, interpreter }) => {
+// The build supplies PACK_LOADER, and tools/bundle.py describes a pack.
+const fetchPack = async (address) => new Uint8Array(await (await fetchOk(address)).arrayBuffer());
+const PACK_FILE = "/tmp/pack";
+const ADD_PACK = `with open("${PACK_FILE}", "rb") as file: add_pack(file.read())`;
+
+const corePack = fetchPack(byId("core").content);
+hooks.main.onReady.add(async ({ type, interpreter }) => {
+  const pack = await corePack;
+  runtime = interpreter;
   pythonBegan = performance.now();
-  if (type === "mpy") interpreter.runPython(SLIM_PYSCRIPT);
+  if (type === "mpy") runtime.runPython(SLIM_PYSCRIPT);
+  runtime.FS.writeFile(PACK_FILE, pack);
 });
+// An import made before PyScript has written its library could hide that library from Pyodide.
+hooks.main.codeBeforeRunAsync.add(PACK_LOADER + ADD_PACK);
+
+// The code of the other screens, which must not be drawn before their styles are in.
+async function addMore() {
+  const [code, styles] = byId("more").content.split(" ");
+  const [pack, textContent] = await Promise.all([fetchPack(code), fetchOk(styles).then((file) => file.text())]);
+  byId("last-styles").before(Object.assign(document.createElement("style"), { textContent }));
+  runtime.FS.writeFile(PACK_FILE, pack);
+  runtime.runPython(ADD_PACK);
+}
+edge.fetchCode = () => report("code", addMore());
 
 // Hands over to Python, and returns whether Hit was tapped before it was ready.
 edge.start = (handler) => {

@@ -118,11 +118,10 @@ class App:
         else:
             self.with_all_code(self._open_route)
 
-    def on_code(self, source: str) -> None:
+    def on_code(self, arrived: str) -> None:
         waiting, self._waiting_for_code = self._waiting_for_code, []
-        self.notices.download_failed = not source
-        if source:
-            exec(source, {})
+        self.notices.download_failed = not arrived
+        if arrived:
             self._has_all_code = True
             for callback in waiting:
                 callback()

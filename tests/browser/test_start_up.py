@@ -1,15 +1,17 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import TODAY, begun_day, cards, finished_days, go
-from tools import site
+from tools import bytecode, site
 from tools.player import tap, wait_until_playable
 
 HOLD_PYTHON = """
   const release = new Promise((resolve) => (window.releasePython = resolve));
   const realFetch = fetch;
   window.fetch = async (address, ...rest) => {
-    if (/\\/core\\.\\w+\\.py/.test(address)) await release;
+    if (/\\/core\\.\\w+\\.bin/.test(address)) await release;
     return realFetch(address, ...rest);
   };
 """
@@ -92,6 +94,7 @@ def test_an_unexpected_python_error_shows_a_way_on_with_the_save_intact(visit, f
     page.evaluate("() => { edge.route = () => 5; location.hash = '#/x' }")
     expect(page.locator("#notices")).to_contain_text("Something went wrong")
     assert any("Traceback" in fault for fault in faults)
+    assert re.search(r'game/ui/app\.py", line \d+, in handle', "".join(faults))
     page.evaluate("history.replaceState(null, '', '#/')")
     with page.expect_navigation():
         page.get_by_role("button", name="Reload").click()
@@ -114,12 +117,18 @@ def test_back_forward_and_unknown_addresses(visit):
         expect(page.get_by_role("heading", name=heading)).to_be_visible()
 
 
-def test_the_same_page_plays_on_pyodide(visit, server, tmp_path):
-    site.build(tmp_path, "pyodide")
+@pytest.mark.parametrize(
+    ("interpreter", "other"), [("pyodide", "micropython"), ("micropython", "pyodide")]
+)
+def test_the_same_page_plays_from_source_on_either_python(
+    visit, server, tmp_path, monkeypatch, interpreter, other
+):
+    monkeypatch.setattr(bytecode, "compiler", lambda: None)
+    site.build(tmp_path, interpreter)
     server.folder = tmp_path
     page = visit()
     tap(page, "hit", "hit", "stand")
     expect(page.get_by_test_id("total-score")).to_have_text("10")
     go(page, "#/texas-jack/rules")
     expect(page.get_by_role("heading", name="The showdown")).to_be_visible()
-    assert not [path for path in server.requested if "micropython" in path]
+    assert not [path for path in server.requested if other in path]

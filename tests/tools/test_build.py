@@ -58,6 +58,16 @@ def test_stripping_drops_the_annotations_of_functions_but_not_of_fields():
     assert bundle.stripped(source) == kept
 
 
+def test_stripping_keeps_a_body_that_is_only_dots():
+    assert bundle.stripped("class A:\n    def f(self): ...\n") == "class A:\n    def f(self): ...\n"
+
+
+def test_what_only_type_checkers_import_is_not_shipped():
+    shipped = bundle.needed_by("game.ui.main", lazily=True)
+    assert "game/ui/settings.py" in shipped
+    assert "game/ui/edge.py" not in shipped
+
+
 def test_a_missing_npm_is_named(monkeypatch, tmp_path):
     monkeypatch.setattr(install, "NODE_MODULES", tmp_path)
     monkeypatch.setenv("PATH", str(tmp_path))
