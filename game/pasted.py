@@ -8,6 +8,8 @@ from __future__ import annotations
 
 MAX_SENDER_LENGTH = 32
 _LONGEST_HEADING = 120
+# In lines, between a heading and its result.
+_LONGEST_MESSAGE = 5
 
 _DIGITS = "0123456789"
 _HEX = "0123456789abcdefABCDEF"
@@ -49,15 +51,16 @@ def sender(before: str) -> str:
     >>> sender("[26/12/2026, 09:14:02] Player One: ")
     'Player One'
     """
-    lines = [line[:_LONGEST_HEADING] for line in before.rsplit("\n", 2)]
+    lines = [line[:_LONGEST_HEADING] for line in before.rsplit("\n", _LONGEST_MESSAGE + 1)]
     name = _name_before_colon(lines[-1])
     if not name and len(lines) > 1 and not _trim(lines[-1], _DECORATION):
         name = _name_before_time(lines[-2]) or _name_before_colon(lines[-2])
     if name.endswith(" wrote"):
         name = _trim(name[:-6].rpartition(",")[2].partition("<")[0], _MARKS)
         name = " ".join(_without_stamp(name.split()))
-    is_name = len(name) <= MAX_SENDER_LENGTH and name.rpartition(" ")[2].lower() not in _NOT_NAMES
-    return name if is_name else ""
+    if not _is_name(name) and not is_quoted(before):
+        name = _name_heading_message(lines[-_LONGEST_MESSAGE - 1 : -1])
+    return name if _is_name(name) else ""
 
 
 def is_quoted(before: str) -> bool:
@@ -183,6 +186,21 @@ def _without_stamp(words: list[str]) -> list[str]:
     while words and _is_stamp(words[0]):
         words.pop(0)
     return words
+
+
+def _is_name(name: str) -> bool:
+    return 0 < len(name) <= MAX_SENDER_LENGTH and name.rpartition(" ")[2].lower() not in _NOT_NAMES
+
+
+def _name_heading_message(lines: list[str]) -> str:
+    """Read the last heading in these lines. With talk in between, only a time stamp proves one."""
+    for line in reversed(lines):
+        if (" — " in line or ", [" in line) and _name_before_time(line):
+            return _name_before_time(line)
+        name = _name_before_colon(line)
+        if _is_name(name):
+            return name if ":" in line.partition(name)[0] else ""
+    return ""
 
 
 def _name_before_colon(line: str) -> str:

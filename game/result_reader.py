@@ -29,7 +29,7 @@ _MONTHS = tuple(name[:3].lower() for name in dates.MONTHS)
 def find_results(text: str) -> tuple[list[tuple[str, bool, Fields]], list[str]]:
     """Return the good results (sender, whether quoted, fields), and a reason for each bad one."""
     # Bytes, because they slice in constant time and lower() keeps their length.
-    data = plain(text).encode()
+    data = _with_name_unwrapped(plain(text).encode())
     pieces = data.lower().split(_NAME)
     found, faults = [], []
     talk_start, start = 0, len(pieces[0])
@@ -46,6 +46,20 @@ def find_results(text: str) -> tuple[list[tuple[str, bool, Fields]], list[str]]:
             talk_start = start + len(_NAME)
         start += len(_NAME) + len(piece)
     return found, faults
+
+
+def _with_name_unwrapped(data: bytes) -> bytes:
+    lowered = data.lower()
+    for cut in range(1, len(_NAME)):
+        for line_break in (b"\n", b"\n>", b"\n> "):
+            broken = _NAME[:cut] + line_break + _NAME[cut:]
+            if broken in lowered:
+                kept, start = [], 0
+                for piece in lowered.split(broken):
+                    kept.append(data[start : start + len(piece)])
+                    start += len(piece) + len(broken)
+                data, lowered = _NAME.join(kept), lowered.replace(broken, _NAME)
+    return data
 
 
 def _after_result(text: str) -> str:

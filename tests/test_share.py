@@ -47,7 +47,8 @@ DAMAGED = [
     "100% sure & <3 [so] \\ = " + LINE,
     "x" * (100_000 - len(LINE)) + LINE,
     *[textwrap.indent(textwrap.fill(LINE, width), "> > ") for width in range(8, 50)],
-    *[LINE[:cut] + "\n" + LINE[cut:] for cut in range(10, len(LINE)) if cut != len(LINE) - 1],
+    *[LINE[:cut] + "\n" + LINE[cut:] for cut in range(1, len(LINE))],
+    *["Hi SU" + line_break + LINE[2:] for line_break in ("\r\n", "\n>", "\n> ")],
 ]
 
 REFUSED = [
@@ -92,6 +93,13 @@ SENDERS = [
     ("[Dec 25, 9:14] Ann: ", "Ann"),
     ("25/12/2026, 9:14 a. m. - Ana: ", "Ana"),
     ("On Fri, 9:14 AM Ann <ann@example.org> wrote:\n> ", "Ann"),
+    ("Ann Lee — Today at 9:14 AM\nwhat a deck\nbeat this\n", "Ann Lee"),
+    ("Ann, [25.12.2026 09:14]\nmy result: ", "Ann"),
+    ("[09:10] Bo: morning\n[09:14] Ann: what a deck\n\nbeat this\n", "Ann"),
+    ("[09:14] Ann: hello\nBo: what a deck\nbeat this\n", ""),
+    ("[09:14] Ann: look at\nthis one\n> ", ""),
+    ("[09:14] Ann: hello\n" + "la\n" * 5, ""),
+    ("see you at 9:30\nbeat this\n", ""),
     ("From: Ann\nSubject: game\n", ""),
     ("Look at this: ", ""),
     ("", ""),
