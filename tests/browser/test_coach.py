@@ -89,6 +89,25 @@ def test_a_hint_in_practice_is_an_estimate_and_one_for_an_old_position_is_droppe
     assert page.evaluate("asked") == 2
 
 
+def test_the_coach_says_that_it_is_thinking_only_once_an_answer_is_late(visit):
+    page = visit("#/sumul/practice/2026-12-24")
+    tap(page, "hit", "hint")
+    expect(page.locator(".values li")).to_have_count(2)
+    tap(page, "hit")
+    said_at_once = page.evaluate(
+        """() => {
+          const ask = edge.askCoach;
+          edge.askCoach = (...question) => void (window.answer = () => ask(...question));
+          document.getElementById("do-hint").click();
+          return document.querySelector(".advice");
+        }"""
+    )
+    assert said_at_once is None
+    expect(page.get_by_test_id("advice")).to_contain_text("thinking")
+    page.evaluate("answer()")
+    expect(page.locator(".values li")).to_have_count(2)
+
+
 def test_the_dealer_coach_is_fetched_on_first_need_and_then_works_offline(visit, server):
     page = visit("#/twenty-one", service_workers="allow")
     stack(page, TWENTY)

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from game.rules.actions import View
     from game.ui.app import App
 
+# An answer within this time is shown with no word of waiting, which would only flicker.
+_QUICK_ANSWER_MS = 250
+
 
 class Adviser:
     def __init__(self, app: App, game: str, judging: bool = True) -> None:
@@ -32,7 +35,7 @@ class Adviser:
     def forget(self) -> None:
         """Note that the position has changed, so that any answer about the last one is dropped."""
         self._position += 1
-        self._asked = self.hinted = False
+        self._asked = self._overdue = self.hinted = False
         self._shown: Html | None = None
 
     def hint(self, view: View, when_shown: Callable[[], None] | None = None) -> None:
@@ -50,7 +53,11 @@ class Adviser:
                 if when_shown:
                     when_shown()
 
+        def note_delay() -> None:
+            self._overdue = self._overdue or position == self._position
+
         self._asked, self._shown = True, None
+        self._app.later(_QUICK_ANSWER_MS, note_delay)
         self._worker.ask({"game": self._game, "view": view}, show, urgent=True)
 
     def judge(self, view: View, played: str) -> None:
@@ -71,7 +78,8 @@ class Adviser:
             self._worker.ask({"game": self._game, "view": view}, count)
 
     def html(self) -> Html | None:
-        said = self._shown or (self._worker.status() if self._asked else None)
+        waiting = self._overdue or (self._asked and self._worker.state != "ready")
+        said = self._shown or (self._worker.status() if waiting else None)
         return html('<div class="advice" data-testid="advice">{}</div>', said) if said else None
 
     def _is_judging(self) -> bool:
