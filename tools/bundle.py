@@ -1,6 +1,7 @@
 """Pack modules of game/ into one file, so that they cost one request."""
 
 import ast
+import functools
 import io
 import json
 import tokenize
@@ -104,6 +105,7 @@ def _annotations(tree: ast.AST) -> Iterator[tuple[ast.expr, bytes]]:
             yield node.annotation, b":"
 
 
+@functools.cache
 def stripped(source: str) -> str:
     """Blank what only readers and type checkers need. Line numbers stay true for tracebacks."""
     tree, lines = ast.parse(source), source.split("\n")
@@ -125,13 +127,16 @@ def stripped(source: str) -> str:
     return "\n".join(lines)
 
 
-def sources(paths: set[str], interpreter: str) -> dict[str, bytes]:
-    """Return these files, and whatever stands in for modules that the interpreter lacks."""
+def sources(paths: set[str]) -> dict[str, bytes]:
     texts = {path: (ROOT / path).read_text("utf-8") for path in sorted(paths)}
     texts |= {path: stripped(text) for path, text in texts.items() if path.endswith(".py")}
-    if interpreter == "micropython":
-        texts |= STAND_INS
     return {path: text.encode() for path, text in texts.items()}
+
+
+def stand_ins(interpreter: str) -> dict[str, bytes]:
+    """Return what the first pack needs in place of the modules that the interpreter lacks."""
+    lacking = STAND_INS if interpreter == "micropython" else {}
+    return {path: text.encode() for path, text in lacking.items()}
 
 
 def pack(files: dict[str, bytes]) -> bytes:
@@ -142,4 +147,5 @@ def pack(files: dict[str, bytes]) -> bytes:
 
 def script(paths: set[str], interpreter: str, then: str) -> str:
     """Return Python that makes these files importable and goes on to run `then`."""
-    return f"{LOADERS[interpreter]}add_pack({pack(sources(paths, interpreter))!r})\n{then}\n"
+    files = sources(paths) | stand_ins(interpreter)
+    return f"{LOADERS[interpreter]}add_pack({pack(files)!r})\n{then}\n"

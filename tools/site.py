@@ -123,13 +123,15 @@ def _page_code(site: _Site, interpreter: str) -> tuple[str, str]:
     pages = {path.relative_to(ROOT).as_posix() for path in ROOT.glob("game/ui/pages/*.html")}
     more = bundle.needed_by("game.ui.main", lazily=True) - core | pages
 
-    def add(name: str, paths: set[str]) -> str:
-        files = bundle.sources(paths, interpreter)
+    def add(name: str, files: dict[str, bytes]) -> str:
         if interpreter == "micropython":
             files = bytecode.compiled(files)
         return site.add(name, bundle.pack(files))
 
-    return add("core.bin", core), add("more.bin", more)
+    return (
+        add("core.bin", bundle.sources(core) | bundle.stand_ins(interpreter)),
+        add("more.bin", bundle.sources(more)),
+    )
 
 
 def _coach(site: _Site, runtimes: dict[str, list[str]]) -> dict[str, object]:
