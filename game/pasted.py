@@ -195,8 +195,8 @@ def _is_name(name: str) -> bool:
 def _name_heading_message(lines: list[str]) -> str:
     """Read the last heading in these lines. With talk in between, only a time stamp proves one."""
     for line in reversed(lines):
-        if (" — " in line or ", [" in line) and _name_before_time(line):
-            return _name_before_time(line)
+        if (" — " in line or ", [" in line) and (name := _name_before_time(line)):
+            return name
         name = _name_before_colon(line)
         if _is_name(name):
             return name if ":" in line.partition(name)[0] else ""

@@ -54,7 +54,8 @@ class Adviser:
                     when_shown()
 
         def note_delay() -> None:
-            self._overdue = self._overdue or position == self._position
+            if position == self._position:
+                self._overdue = True
 
         self._asked, self._shown = True, None
         self._app.later(_QUICK_ANSWER_MS, note_delay)
