@@ -1,9 +1,9 @@
-// Runs Python on the MicroPython that the site ships. Standard input is JSON: {files, code}.
+// Runs Python on the MicroPython that the site ships. Standard input is JSON: {loader, files, code}.
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path/posix";
-import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
-const { files, code } = JSON.parse(readFileSync(0, "utf8"));
+const { loader, files, code } = JSON.parse(readFileSync(0, "utf8"));
+const { loadMicroPython } = await import(loader);
 const python = await loadMicroPython({ stdout: console.log, stderr: console.error });
 for (const [path, text] of Object.entries(files)) {
   python.FS.mkdirTree(dirname(`/${path}`));

@@ -1,12 +1,24 @@
 """Call a function of this project on the real MicroPython, under Node."""
 
+import functools
 import json
 import subprocess
+import tempfile
 from pathlib import Path
 
+from tools import runtimes
 from tools.bundle import STAND_INS
 
 ROOT = Path(__file__).parent.parent
+_RUNTIME = tempfile.TemporaryDirectory()
+
+
+@functools.cache
+def _loader():
+    """Write out the runtime as the site ships it, and return the address of its loader."""
+    for address, content in runtimes.files_of("micropython").items():
+        Path(_RUNTIME.name, Path(address).name).write_bytes(content)
+    return Path(_RUNTIME.name, "micropython.mjs").as_uri()
 
 
 def call_each(function, argument_lists):
@@ -20,7 +32,7 @@ def call_each(function, argument_lists):
         code.append(f"print(json.dumps(function(*json.load(open('arguments/{number}')))))")
     done = subprocess.run(
         ["node", str(ROOT / "tests/micropython.mjs")],
-        input=json.dumps({"files": files | STAND_INS, "code": code}),
+        input=json.dumps({"loader": _loader(), "files": files | STAND_INS, "code": code}),
         capture_output=True,
         encoding="utf-8",
     )

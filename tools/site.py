@@ -14,21 +14,10 @@ from game.ui.parts.frame import bar
 from game.ui.sumul.board import empty_board
 from tools import bundle, bytecode
 from tools.install import NODE_MODULES, ROOT
+from tools.runtimes import PACKAGES, files_of
 
 INTERPRETERS = ("micropython", "pyodide")
 ASSETS = ROOT / "assets"
-_PACKAGES = {
-    "micropython": "@micropython/micropython-webassembly-pyscript",
-    "pyodide": "pyodide",
-    "pyscript": "@pyscript/core",
-}
-# The first file of each is its entry point.
-_RUNTIME_FILES = {
-    "micropython": ["micropython.mjs", "micropython.wasm"],
-    "pyodide": ["pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json", "python_stdlib.zip"],
-    # PyScript loads its error plugin even to switch it off.
-    "pyscript": ["dist/core.js", "dist/core-*.js", "dist/error-*.js"],
-}
 _SCRIPT_TYPES = {"micropython": "mpy", "pyodide": "py"}
 _FIRST_STYLES = ("base", "frame", "table", "cards", "sumul")
 _MORE_STYLES = ("forms", "dialogs", "dealer", "pages", "coach")
@@ -66,14 +55,7 @@ class _Site:
         return self.add(file.name, file.read_bytes())
 
     def add_runtime(self, name: str) -> list[str]:
-        """Add a runtime under its version, since its files find one another by name."""
-        package = NODE_MODULES / _PACKAGES[name]
-        version = json.loads((package / "package.json").read_text("utf-8"))["version"]
-        files = {
-            f"runtime/{name}-{version}/{file.name}": file.read_bytes()
-            for pattern in _RUNTIME_FILES[name]
-            for file in sorted(package.glob(pattern))
-        }
+        files = files_of(name)
         self.files |= files
         return list(files)
 
@@ -186,7 +168,7 @@ def _service_worker(site: _Site, version: str, on_demand: list[str]) -> bytes:
 def assemble(interpreter: str, address: str = "") -> dict[str, bytes]:
     """Return the site's files by path. Link previews need `address`, where it will be hosted."""
     site = _Site()
-    runtimes = {name: site.add_runtime(name) for name in _PACKAGES}
+    runtimes = {name: site.add_runtime(name) for name in PACKAGES}
     core_code, more_code = _page_code(site, interpreter)
     styles = _joined("styles/{}.css", _FIRST_STYLES)
     for font in (WHOLE_FONT, BASIC_FONT):

@@ -1,4 +1,5 @@
 import gzip
+import hashlib
 import re
 import subprocess
 import sys
@@ -7,7 +8,7 @@ import zipfile
 
 import pytest
 
-from tools import bundle, install, site
+from tools import bundle, install, runtimes, site
 from tools.install import ROOT
 
 
@@ -40,6 +41,18 @@ def test_the_first_move_and_the_sumul_coach_stay_within_their_download_budgets(f
     first += [path for path in files if "figtree-basic" in path]
     assert zipped({"index.html", *first}) <= 350_000
     assert zipped(path for path in files if "coach-sumul" in path) <= 400_000
+
+
+def test_micropython_ships_without_its_debug_check_and_not_at_the_stock_address(files):
+    package = install.NODE_MODULES / runtimes.PACKAGES["micropython"]
+    stock = (package / "micropython.mjs").read_bytes()
+    (address,) = [path for path in files if path.endswith("/micropython.mjs")]
+    assert (stock.count(b"wasmTable.get("), files[address].count(b"wasmTable.get(")) == (2, 1)
+    assert hashlib.sha256(files[address]).hexdigest()[:12] in address
+
+    for changed in (files[address], stock + b"wasmTable.set(1, other)"):
+        with pytest.raises(install.SetupError, match="loader has changed"):
+            runtimes.without_debug_check(changed)
 
 
 def test_link_previews_get_a_whole_address():
