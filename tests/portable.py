@@ -15,12 +15,18 @@ from game.saves.runs import DailyRun, last_practice
 from game.saves.settings import Settings
 from game.saves.store import Store
 from game.share import read_entries
+from game.ui.markup import html
 
 GAMES = ("sumul", "twenty-one", "super-fun", "texas-jack")
 
 
 def deck_of(seed):
     return shuffled(seed)
+
+
+def filled(template, values, named):
+    """Fill a template in twice, since the second time it comes from a cache."""
+    return [html(template, *values, **named).text for _ in range(2)]
 
 
 def replay(name, case):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+_templates: dict[str, tuple[str, list[tuple[Any, str]]]] = {}
+
 
 class Html:
     def __init__(self, text: str) -> None:
@@ -40,16 +42,31 @@ def changes(element_id: str, old: Html | None, new: Html) -> list[tuple[str, str
 
 
 def html(template: str, *values: object, **named: object) -> Html:
-    """Fill in a template as str.format does. Lists are joined, and None is left out.
+    """Fill in a template's {}, {0} or {name} fields. Lists are joined, and None is left out.
 
     True and False are written as ARIA spells them.
 
     >>> html("<p>{}</p>", ["<b>", html("<br>"), None]).text
     '<p>&lt;b&gt;<br></p>'
     """
-    for name in named:
-        named[name] = _markup(named[name])
-    return Html(template.format(*map(_markup, values), **named))
+    # Not str.format: MicroPython would make two strings a field, and look each up among its names.
+    start, fields = _templates.get(template) or _parse(template)
+    pieces = [start]
+    for field, text in fields:
+        pieces += _markup(named[field] if field in named else values[field]), text
+    return Html("".join(pieces))
+
+
+def _parse(template: str) -> tuple[str, list[tuple[Any, str]]]:
+    """Return the text before the first field, and each field with the text after it."""
+    start, *rest = template.split("{")
+    fields, unnamed = [], 0
+    for piece in rest:
+        name, text = piece.split("}")
+        fields.append((int(name) if name.isdigit() else name or unnamed, text))
+        unnamed += not name
+    _templates[template] = start, fields
+    return start, fields
 
 
 def only_if(condition: object, value: object) -> object:
@@ -57,10 +74,12 @@ def only_if(condition: object, value: object) -> object:
 
 
 def _markup(value: Any) -> str:
-    # Hundreds of values make a screen, so the commonest kinds come first.
+    # Hundreds of values make a screen, so the commonest kinds come first. Even str() of a
+    # string copies it.
     kind = type(value)
     if kind is Html:
-        return str(value.text)
+        markup: str = value.text
+        return markup
     if kind is int:
         return str(value)
     if value is None:
@@ -69,5 +88,10 @@ def _markup(value: Any) -> str:
         return "".join(list(map(_markup, value)))
     if kind is bool:
         return "true" if value else "false"
-    text = str(value).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    text = (
+        (value if kind is str else str(value))
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+    )
     return text.replace('"', "&quot;").replace("'", "&#39;")
