@@ -10,8 +10,9 @@ from game.saves.runs import delete_old_runs
 from game.saves.settings import CHOICES, Settings
 from game.saves.store import Store
 from game.ui import routes
-from game.ui.markup import changes, html
+from game.ui.markup import html
 from game.ui.notices import Notices
+from game.ui.painter import Painter
 from game.ui.parts import frame
 
 if TYPE_CHECKING:
@@ -20,12 +21,12 @@ if TYPE_CHECKING:
     from game.saves.runs import Run
     from game.ui.coach.link import Coach
     from game.ui.edge import Edge
-    from game.ui.markup import Html
     from game.ui.screen import Dialog, Screen
 
 PAUSE_MS = 350
 _SETTLING_MS = 500
 _IMPORT_GAP_MS = 60
+_COACHING = ("hint", "coach")
 
 
 class App:
@@ -43,7 +44,7 @@ class App:
         self._timers_set = 0
         self._has_all_code = False
         self._waiting_for_code: list[Callable[[], None]] = []
-        self._drawn: dict[str, Html] = {}
+        self._painter = Painter(edge)
         self._playable = False
 
     def start(self, early_hit: bool) -> None:
@@ -56,17 +57,18 @@ class App:
         try:
             if name == "tick" and not (self.screen and self.screen.tick()):
                 return
+            if name == "timer" and value not in self._timers:
+                return
             for target in (self.dialog, self.screen, self.coach, self):
                 handler = getattr(target, "on_" + name, None)
                 if handler:
                     handler(value)
                     break
-            if not (name == "play" and self._draw_cards_first()):
-                self._draw()
+            self._draw(name)
         except Exception as error:
             _log(error)
             self.notices.crashed = True
-            self._draw_part("notices", self.notices.html(self.store, mid_hand=False))
+            self._painter.draw("notices", self.notices.html(self.store, mid_hand=False))
 
     # What screens use.
 
@@ -83,10 +85,16 @@ class App:
         self._pauses += 1
         self.later(PAUSE_MS, resume)
 
-    def later(self, ms: int, callback: Callable[[], None]) -> None:
+    def later(self, ms: int, callback: Callable[[], None]) -> str:
+        """Call back and redraw after a wait. Return the timer's name, for `cancel`."""
         self._timers_set += 1
-        self._timers[str(self._timers_set)] = callback
-        self.edge.after(ms, str(self._timers_set))
+        name = str(self._timers_set)
+        self._timers[name] = callback
+        self.edge.after(ms, name)
+        return name
+
+    def cancel(self, timer: str) -> None:
+        self._timers.pop(timer, None)
 
     def with_all_code(self, callback: Callable[[], None]) -> None:
         """Call back once the modules that today's Sumul does not need can be imported."""
@@ -171,40 +179,29 @@ class App:
         if not first:
             # Or the browser would restyle the old screen to move the focus, then patch all of it.
             # Nor does text typed on one screen linger on the next.
-            self._draw_part("screen", html(""))
-        self._draw_part("bar", frame.bar(screen.game))
+            self._painter.draw("screen", html(""))
+        self._painter.draw("bar", frame.bar(screen.game))
         self.edge.enter(screen.game, screen.title + " · Table 21")
         if not first:
             self.edge.focus("screen")
             self.edge.announce(screen.title)
 
-    def _draw_cards_first(self) -> bool:
-        """On a slow device draw a move's cards alone. The edge then asks for the rest."""
-        drawn = self._drawn.get("screen")
-        if not (self.screen and drawn and not self.dialog and self.edge.isSlow()):
-            return False
-        rows = [row.text for row in self.screen.rows()]
-        changed = "".join([row for row in rows if row not in drawn.text])
-        return bool(changed) and self.edge.drawRows(changed, len(rows))
-
-    def _draw(self) -> None:
-        if self.screen:
-            self._draw_part("screen", self.screen.html())
+    def _draw(self, event: str) -> None:
+        screen, painter = self.screen, self._painter
+        if screen and event == "play" and not self.dialog and painter.draw_cards_first(screen):
+            return
+        if screen and not (event in _COACHING and painter.draw_message(screen)):
+            painter.draw_screen(screen)
         self._draw_dialog()
-        mid_hand = self.screen is not None and self.screen.mid_hand()
-        self._draw_part("notices", self.notices.html(self.store, mid_hand))
-        if self.screen and not self._playable:
+        mid_hand = screen is not None and screen.mid_hand()
+        painter.draw("notices", self.notices.html(self.store, mid_hand))
+        if screen and not self._playable:
             self._playable = True
             self.edge.playable()
 
     def _draw_dialog(self) -> None:
         if self.dialog:
-            self._draw_part("dialog", frame.dialog(self.dialog.title, self.dialog.html()))
-
-    def _draw_part(self, element_id: str, content: Html) -> None:
-        for region, text in changes(element_id, self._drawn.get(element_id), content):
-            self.edge.draw(region, text)
-        self._drawn[element_id] = content
+            self._painter.draw("dialog", frame.dialog(self.dialog.title, self.dialog.html()))
 
 
 def _log(error: Exception) -> None:

@@ -25,6 +25,10 @@ class Layout(Html):
         pieces = self.outline.split("<slot>")
         super().__init__("".join([piece + text for piece, text in zip(pieces, texts)]))
 
+    def forget(self, element_id: str) -> None:
+        """Note that a region of the page is no longer as it was drawn from this."""
+        self.regions = [region for region in self.regions if region[0] != element_id]
+
 
 def changes(element_id: str, old: Html | None, new: Html) -> list[tuple[str, str]]:
     """Return what to draw, as (id, markup), to turn an element's old content into the new.

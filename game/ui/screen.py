@@ -27,6 +27,14 @@ class Screen:
         """Return the rows of cards in `html`, which a slow device draws ahead of the rest."""
         return []
 
+    def message(self) -> Html | None:
+        """Return the content of the felt's #message, if the coach can change nothing else."""
+        return None
+
+    def position(self) -> object:
+        """Return an object that is replaced whenever the cards on the table change."""
+        return None
+
     def follow(self) -> bool:
         """Catch up with other tabs, and return whether the position changed."""
         return False

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from game.cards import shuffled
@@ -5,6 +6,8 @@ from game.coach import twenty_one
 from game.coach.sumul import hindsight
 from game.rules.twenty_one import TwentyOne
 from tests.browser.support import (
+    DESKTOP,
+    PHONE,
     TODAY,
     at_rest,
     begun_day,
@@ -106,6 +109,26 @@ def test_the_coach_says_that_it_is_thinking_only_once_an_answer_is_late(visit):
     expect(page.get_by_test_id("advice")).to_contain_text("thinking")
     page.evaluate("answer()")
     expect(page.locator(".values li")).to_have_count(2)
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP, {"width": 844, "height": 390}])
+def test_a_hint_redraws_the_message_alone_and_moves_no_card(visit, viewport):
+    page = visit("#/sumul/practice/2026-12-24", viewport=viewport)
+    tap(page, "hit")
+    before = page.locator(".fan").bounding_box()
+    page.evaluate(
+        """() => {
+          const draw = edge.draw;
+          window.drawn = new Set();
+          edge.draw = (id, html) => (drawn.add(id), draw(id, html));
+          // The timer for a late answer is held until the answer is in.
+          edge.after = (_, name) => void (window.timeUp = () => python("timer", name));
+        }"""
+    )
+    tap(page, "hint")
+    expect(page.locator(".values li")).to_have_count(2)
+    assert page.evaluate("timeUp(), [...drawn]") == ["message"]
+    assert page.locator(".fan").bounding_box() == before
 
 
 def test_the_dealer_coach_is_fetched_on_first_need_and_then_works_offline(visit, server):

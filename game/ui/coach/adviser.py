@@ -28,6 +28,7 @@ class Adviser:
         self._judging = judging
         self._worker = coach_of(app).worker(game)
         self._position = 0
+        self._timer = ""
         self.forget()
         if self._is_judging():
             self._worker.start()
@@ -35,6 +36,7 @@ class Adviser:
     def forget(self) -> None:
         """Note that the position has changed, so that any answer about the last one is dropped."""
         self._position += 1
+        self._app.cancel(self._timer)
         self._asked = self._overdue = self.hinted = False
         self._shown: Html | None = None
 
@@ -47,6 +49,7 @@ class Adviser:
             if self._judging and not self._app.settings.is_set("dealer_coach"):
                 self._app.change_setting("dealer_coach", "on")
             if position == self._position and screen is self._app.screen:
+                self._app.cancel(self._timer)
                 decision = Decision(self._game, view, answer)
                 self._shown, self.hinted = values.value_list(decision), True
                 self._app.edge.announce(values.spoken(decision))
@@ -54,11 +57,11 @@ class Adviser:
                     when_shown()
 
         def note_delay() -> None:
-            if position == self._position:
-                self._overdue = True
+            self._overdue = True
 
         self._asked, self._shown = True, None
-        self._app.later(_QUICK_ANSWER_MS, note_delay)
+        self._app.cancel(self._timer)
+        self._timer = self._app.later(_QUICK_ANSWER_MS, note_delay)
         self._worker.ask({"game": self._game, "view": view}, show, urgent=True)
 
     def judge(self, view: View, played: str) -> None:

@@ -73,10 +73,8 @@ class SuperFunScreen(ChipScreen):
             return html('{}{}<div class="message">{}</div>', hud, _INTRO, message)
         rows = self.rows()
         return html(
-            '{}{}<div class="message tall">{}</div><div class="seats seats-{}">{}</div>',
-            hud,
-            rows[0],
-            self._message(),
+            '{}<div class="seats seats-{}">{}</div>',
+            [hud, rows[0], self._message_box()],
             len(view["hands"]),
             rows[1:],
         )

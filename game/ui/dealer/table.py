@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.rules.chips import outcome_of
 from game.ui import sound
 from game.ui.coach.adviser import Adviser
-from game.ui.markup import Html
+from game.ui.markup import Html, html
 from game.ui.parts import frame
 from game.ui.parts.cards import card_name, dealt_row, total_badge
 from game.ui.parts.controls import action, links_panel
@@ -38,6 +38,12 @@ class DealerScreen(Screen):
         aside = [self._panel(), self._more]
         return frame.table(self.game, self.title, self._felt(), self._controls(), aside)
 
+    def message(self) -> Html | None:
+        return html("{}", self._message()) if self.table.view["dealer"] else None
+
+    def position(self) -> object:
+        return self.table.view
+
     def follow(self) -> bool:
         changed = self.table.follow()
         if changed:
@@ -60,6 +66,9 @@ class DealerScreen(Screen):
         raise NotImplementedError
 
     def _felt(self) -> Html:
+        raise NotImplementedError
+
+    def _message(self) -> object:
         raise NotImplementedError
 
     def _controls(self) -> Html:
@@ -131,6 +140,9 @@ class DealerScreen(Screen):
 
     def _hint_button(self) -> Html:
         return action("hint", "Hint", enabled=self.mid_hand(), resting=self.app.paused, do="hint")
+
+    def _message_box(self) -> Html:
+        return html('<div id="message" class="message tall">{}</div>', self._message())
 
     def _dealer_row(self, beside: Html | None = None) -> Html:
         view = self.table.view

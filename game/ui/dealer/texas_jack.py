@@ -74,11 +74,11 @@ class TexasJackScreen(ChipScreen):
                 self._message(),
             )
         return html(
-            '{}<div class="three-rows">{}{}</div><div class="message tall">{}</div>',
+            '{}<div class="three-rows">{}{}</div>{}',
             top,
             self._read(),
             self.rows(),
-            self._message(),
+            self._message_box(),
         )
 
     def _offer_of_lesson(self) -> Html | None:

@@ -107,9 +107,7 @@ class TwentyOneScreen(DealerScreen):
         if not view["player"]:
             return html('{}{}<p class="message">Deal to begin.</p>', hud, _INTRO)
         dealer, player = self.rows()
-        return html(
-            '{}{}<div class="message tall">{}</div>{}', hud, dealer, self._message(), player
-        )
+        return html("{}", [hud, dealer, self._message_box(), player])
 
     def _message(self) -> object:
         view = self.table.view

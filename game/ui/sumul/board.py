@@ -52,15 +52,17 @@ def empty_board() -> Html:
     )
 
 
-def felt(view: View, events: list[Event], deck_name: str, note: object = None) -> Html:
-    """`note` takes the place of the usual sentence under the cards."""
+def felt(
+    view: View, events: list[Event], deck_name: str, note: object = None, tall: bool = False
+) -> Html:
+    """`note` takes the place of the usual sentence, and `tall` keeps room there for a hint."""
     return html(
         '<dl class="hud">{stage}<div class="stat lead"><dt>Total</dt>'
         '<dd data-testid="total-score">{total}</dd></div>{busts}</dl>'
         '<ol class="track" aria-label="Stages">{track}</ol>'
         '<ol class="hands" aria-label="Hands of this stage">{hands}</ol>'
         "{cards}"
-        '<div class="message">{message}</div><p id="deck-{deck_id}" '
+        '<div id="message" class="message{tall}">{message}</div><p id="deck-{deck_id}" '
         'class="deck-name">{deck_name}</p>',
         stage=stat("Stage", html("{}<small>/{}</small>", view["stage"], len(TARGETS))),
         total=counter(view["total_score"]),
@@ -68,6 +70,7 @@ def felt(view: View, events: list[Event], deck_name: str, note: object = None) -
         track=[_stage(view, number) for number in range(1, len(TARGETS) + 1)],
         hands=[_hand_slot(view, index) for index in range(HANDS_PER_STAGE)],
         cards=hand_row(view, events) or _INTRO,
+        tall=only_if(tall, " tall"),
         message=note or sentence(view),
         deck_name=deck_name,
         # A new element, unlike longer text in the old one, does not shift when Python takes over.

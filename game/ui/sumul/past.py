@@ -55,6 +55,7 @@ class PracticeScreen(RunScreen):
     """A run on a past date's deck, or on a random one if `date` is ""."""
 
     title = "Sumul practice"
+    has_hints = True
 
     def __init__(self, app: App, date: str) -> None:
         self._date = date

@@ -41,6 +41,7 @@ class RunScreen(Screen):
     """A board while the run lasts, and its result card afterwards."""
 
     title = "Sumul"
+    has_hints = False
 
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app)
@@ -60,12 +61,19 @@ class RunScreen(Screen):
                 board.deck_table(view, self.app.settings.is_on("sumul_odds")),
                 board.buttons(self.run.game.legal_actions(), self.app.paused, self._extra_button()),
             ]
-        felt = board.felt(view, self._events, self._deck_name(), self._note())
+        tall = self.has_hints and not result
+        felt = board.felt(view, self._events, self._deck_name(), self._note(), tall)
         return frame.table("sumul", self.title, felt, below, board.aside(self._first_panel()))
 
     def rows(self) -> list[Html]:
         row = board.hand_row(self.run.view, self._events)
         return [row] if row else []
+
+    def message(self) -> Html:
+        return html("{}", self._note() or board.sentence(self.run.view))
+
+    def position(self) -> object:
+        return self.run.view
 
     def follow(self) -> bool:
         changed = self.run.follow()
