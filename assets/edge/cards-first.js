@@ -1,7 +1,8 @@
 // A slow device draws a move in two frames: its cards, then the rest of the table while they fly.
-const FRAME_MS = 16;
+// With the browser's own work on top, a move with this much script misses two frames.
+const SLOW_MOVE_MS = 12;
 // Starting Python takes about as long as this many moves.
-const MOVES_IN_A_START = 7;
+const MOVES_IN_A_START = 6;
 // How long the script of the move in hand has run, then that of each of the three before it.
 const moveTimes = [0, 0, 0];
 const table = byId("screen");
@@ -25,7 +26,7 @@ function play(verb) {
 }
 
 const guessSpeed = (startMs) => moveTimes.fill(startMs / MOVES_IN_A_START);
-edge.isSlow = () => Math.min(...moveTimes.slice(-3)) > FRAME_MS;
+edge.isSlow = () => Math.min(...moveTimes.slice(-3)) > SLOW_MOVE_MS;
 
 // Returns false, and draws nothing, if the move has added or removed a row.
 edge.drawRows = (html, rowsOnTable) => {

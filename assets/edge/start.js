@@ -1,7 +1,7 @@
 // From PyScript's first moment to the first move.
 
-// PyScript compiles its whole Python library at each start, unless it finds the name taken. The
-// page uses two things from it, and on MicroPython both are built in.
+// PyScript writes out and compiles its whole Python library before it runs a script. The page
+// uses two things from it, and on MicroPython both are built in, so there the script is run without.
 const SLIM_PYSCRIPT = `import js, jsffi, sys
 sys.modules["pyscript"] = type("pyscript", (), {"window": js})
 sys.modules["pyscript.ffi"] = jsffi`;
@@ -14,12 +14,14 @@ const PACK_FILE = "/tmp/pack";
 const ADD_PACK = `with open("${PACK_FILE}", "rb") as file: add_pack(file.read())`;
 
 const corePack = fetchPack(byId("core").content);
-hooks.main.onReady.add(async ({ type, interpreter }) => {
+hooks.main.onReady.add(async (runner) => {
   const pack = await corePack;
-  runtime = interpreter;
+  runtime = runner.interpreter;
   pythonBegan = performance.now();
-  if (type === "mpy") runtime.runPython(SLIM_PYSCRIPT);
   runtime.FS.writeFile(PACK_FILE, pack);
+  if (runner.type !== "mpy") return;
+  const prelude = `${SLIM_PYSCRIPT}\n${PACK_LOADER}${ADD_PACK}\n`;
+  runner.runAsync = async (script) => runtime.runPython(prelude + script);
 });
 // An import made before PyScript has written its library could hide that library from Pyodide.
 hooks.main.codeBeforeRunAsync.add(PACK_LOADER + ADD_PACK);

@@ -76,7 +76,7 @@ def test_two_frames_end_in_the_same_table_as_one(visit, route):
         assert pages[1].evaluate(TABLE) == pages[0].evaluate(TABLE), verb
 
 
-def test_a_device_counts_as_slow_only_while_its_moves_take_over_a_frame(visit):
+def test_a_device_counts_as_slow_only_while_its_moves_take_long(visit):
     # A clock that the test winds: each reading is `step` later than the last.
     clock = "window.step = 200; let now = 0; performance.now = () => (now += window.step);"
     page = visit(slow=None, at=None, script=clock)

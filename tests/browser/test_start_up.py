@@ -47,6 +47,19 @@ def test_the_page_marks_when_it_is_playable(visit):
     assert visit(at=None).evaluate("performance.getEntriesByName('playable').length") == 1
 
 
+def test_the_page_starts_without_writing_out_pyscripts_library(
+    visit, server, built, tmp_path, monkeypatch
+):
+    # An upgrade of PyScript could bring that work back unnoticed, since the page would still play.
+    edge, find = tmp_path / "edge.js", server.find
+    source = next(built.glob("app/edge.*.js")).read_text("utf-8")
+    edge.write_text(source + '\nwindow.folders = () => runtime.FS.readdir("/");', "utf-8")
+    monkeypatch.setattr(server, "find", lambda path: edge if "app/edge." in path else find(path))
+    folders = visit().evaluate("folders()")
+    assert "tmp" in folders
+    assert "pyscript" not in folders
+
+
 @pytest.mark.parametrize(
     "part", ["micropython.wasm", "micropython.mjs", "/core.js", "app/core.", "app/edge."]
 )
