@@ -26,7 +26,7 @@ _DEBUG_CHECK = (
 def without_debug_check(loader: bytes) -> bytes:
     """Drop the assertion with which MicroPython's loader checks its cache at every inner call.
 
-    It takes a quarter of Python's time, and cannot fail while nothing writes to the table.
+    It slows all of Python, and cannot fail while nothing writes to the table.
     """
     if loader.count(_DEBUG_CHECK) != 1 or b"wasmTable.set" in loader:
         raise SetupError("MicroPython's loader has changed. Look again at tools/runtimes.py.")

@@ -1,7 +1,7 @@
 // From PyScript's first moment to the first move.
 
 // PyScript writes out and compiles its whole Python library before it runs a script. The page
-// uses two things from it, and on MicroPython both are built in, so there the script is run without.
+// uses two things from it. On MicroPython both are built in, so there `runAsync` is replaced.
 const SLIM_PYSCRIPT = `import js, jsffi, sys
 sys.modules["pyscript"] = type("pyscript", (), {"window": js})
 sys.modules["pyscript.ffi"] = jsffi`;

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 PAUSE_MS = 350
 _SETTLING_MS = 500
 _IMPORT_GAP_MS = 60
+# At a table these events change the message alone.
 _COACHING = ("hint", "coach")
 
 

@@ -92,10 +92,6 @@ def _markup(value: Any) -> str:
         return "".join(list(map(_markup, value)))
     if kind is bool:
         return "true" if value else "false"
-    text = (
-        (value if kind is str else str(value))
-        .replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-    )
+    text: str = value if kind is str else str(value)
+    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return text.replace('"', "&quot;").replace("'", "&#39;")
