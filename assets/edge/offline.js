@@ -1,4 +1,5 @@
 // The page's side of service-worker.js.
+const TAKE_OVER_MS = 2000;
 let registration;
 let updating = false;
 let cacheChecked;
@@ -28,8 +29,17 @@ async function goOffline() {
   check();
 }
 
+// In Chromium a request made just as the old worker stops wakes it, and the new one goes on waiting.
+// Asking again does nothing, but any navigation within the site has the browser try again.
+function navigateUnseen() {
+  const frame = Object.assign(document.createElement("iframe"), { hidden: true, src: "licences.txt" });
+  frame.onload = () => frame.remove();
+  document.body.append(frame);
+}
+
 edge.update = () => {
+  if (!waitingWorker()) return location.reload();
+  if (!updating) setInterval(() => waitingWorker() && navigateUnseen(), TAKE_OVER_MS);
   updating = true;
-  if (waitingWorker()) waitingWorker().postMessage("take-over");
-  else location.reload();
+  waitingWorker().postMessage("take-over");
 };

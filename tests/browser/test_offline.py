@@ -117,6 +117,22 @@ def test_an_update_is_offered_between_hands_and_spares_runtimes_saves_and_other_
     assert page.evaluate("caches.has('another-app')")
 
 
+def test_an_update_goes_through_even_if_a_request_wakes_the_old_worker(visit, server, build_b):
+    page = installed(visit)
+    server.folder = build_b
+    assert page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    with page.expect_navigation():
+        page.get_by_role("button", name="Update").evaluate(
+            """update => {
+              update.click();
+              // The old worker stops at some moment within these.
+              for (let ms = 0; ms < 12; ms += 2) setTimeout(fetch, ms, "licences.txt");
+            }"""
+        )
+    wait_until_playable(page)
+    assert version_of(page) == "B"
+
+
 @pytest.mark.parametrize("fault", ["a file is missing", "the page is still the old one"])
 def test_an_update_that_is_cut_off_leaves_the_old_version_whole(
     visit, server, built, build_b, monkeypatch, fault
