@@ -23,7 +23,7 @@ _FIRST_STYLES = ("base", "frame", "table", "cards", "sumul")
 _MORE_STYLES = ("forms", "dialogs", "dealer", "pages", "coach")
 _LAST_STYLES = ("motion", "forced-colours")
 _EDGE = (
-    "bridge", "device", "page", "cards-first", "input", "sound", "files", "offline", "coach",
+    "bridge", "device", "page", "lead", "input", "sound", "files", "offline", "coach",
     "start",
 )  # fmt: skip
 _LICENSED = ("@pyscript/core", "morphdom", "@fontsource-variable/figtree")

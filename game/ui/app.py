@@ -189,7 +189,7 @@ class App:
 
     def _draw(self, event: str) -> None:
         screen, painter = self.screen, self._painter
-        if screen and event == "play" and not self.dialog and painter.draw_cards_first(screen):
+        if screen and event == "play" and not self.dialog and painter.draw_lead(screen):
             return
         if screen and not (event in _COACHING and painter.draw_message(screen)):
             painter.draw_screen(screen)

@@ -28,14 +28,17 @@ class Painter:
         self._drawn.pop("message", None)
         self._position = screen.position()
 
-    def draw_cards_first(self, screen: Screen) -> bool:
-        """Draw a move's cards alone if the device is slow. The edge then asks for the rest."""
+    def draw_lead(self, screen: Screen) -> bool:
+        """Draw a move's lead alone if the device is slow. The edge then asks for the rest."""
         drawn = self._drawn.get("screen")
-        if not (drawn and self._edge.isSlow()):
+        moved = screen.position() is not self._position
+        if not (moved and isinstance(drawn, Layout) and self._edge.isSlow()):
             return False
-        rows = [row.text for row in screen.rows()]
-        changed = "".join([row for row in rows if row not in drawn.text])
-        return bool(changed) and self._edge.drawRows(changed, len(rows))
+        lead = screen.lead()
+        if not (lead and self._edge.drawLead(lead[0], lead[1].text)):
+            return False
+        drawn.forget("felt")
+        return True
 
     def draw_message(self, screen: Screen) -> bool:
         """Draw a table's message alone, unless its position has changed."""

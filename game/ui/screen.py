@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.markup import Html
 
+    # An element's id, with markup that replaces it or a card that joins it.
+    Lead = tuple[str, Html]
+
 
 class Screen:
     game = "sumul"
@@ -23,9 +26,9 @@ class Screen:
     def html(self) -> Html:
         raise NotImplementedError
 
-    def rows(self) -> list[Html]:
-        """Return the rows of cards in `html`, which a slow device draws ahead of the rest."""
-        return []
+    def lead(self) -> Lead | None:
+        """Return the first thing that the last move shows, which a slow device draws ahead."""
+        return None
 
     def message(self) -> Html | None:
         """Return the content of the felt's #message, if the coach can change nothing else."""

@@ -1,4 +1,4 @@
-"""A slow device draws a move's cards first, and the rest of the table a frame later."""
+"""A slow device draws a move's first card alone, and the rest of the table a frame later."""
 
 import random
 
@@ -16,6 +16,12 @@ CLICK = """verbs => {
     left: document.querySelector("caption b")?.textContent,
     busy: document.getElementById("screen").hasAttribute("aria-busy"),
   };
+}"""
+FIRST_FRAME = """([verb, selector]) => {
+  document.getElementById("do-" + verb).click();
+  const cards = [...document.querySelectorAll(selector + " .card")];
+  const ranks = cards.map((card) => card.ariaLabel.split(" ")[0]);
+  return [ranks, !!document.querySelector("[aria-busy]")];
 }"""
 NO_QUESTIONS = {"table21:settings": '{"v": 1, "ask_to_save": "off"}'}
 OFFERED = "[data-do=play][aria-disabled=false]:not(#do-new)"
@@ -38,6 +44,73 @@ def test_the_card_comes_at_once_with_its_save_and_the_rest_follows(visit):
 
 def test_a_fast_device_draws_the_whole_move_at_once(visit):
     assert visit(slow=False).evaluate(CLICK, ["hit"]) == {"cards": 1, "left": "51", "busy": False}
+
+
+@pytest.mark.parametrize(
+    ("route", "before", "verb", "selector", "shown"),
+    [
+        ("#/", ["hit"], "hit", "#row-hand", ["5", "5"]),
+        ("#/", ["hit", "hit", "stand"], "hit", "#row-hand", ["4"]),
+        ("#/twenty-one", ["deal"], "hit", "#row-player", ["8", "8", "2"]),
+        ("#/twenty-one", ["deal"], "stand", "#row-dealer", ["9", "5"]),
+        ("#/super-fun", ["deal"], "split", "#row-seat-0", ["8", "2"]),
+        ("#/super-fun", ["deal", "surrender"], "deal", "#row-seat-0", ["8"]),
+        ("#/texas-jack", ["deal"], "board", "#row-board", ["8", "5"]),
+        ("#/texas-jack", ["deal"], "scout", "#row-dealer", ["face-down", "5"]),
+        ("#/texas-jack", ["deal"], "stand", "#row-dealer", ["9"]),
+    ],
+)
+def test_the_first_frame_holds_the_card_that_moves_first(
+    visit, route, before, verb, selector, shown
+):
+    page = visit(route, slow=True, saves=NO_QUESTIONS)
+    stack(page, "8 9 8 5 2")
+    tap(page, *before)
+    at_rest(page)
+    assert page.evaluate(FIRST_FRAME, [verb, selector]) == [shown, True]
+
+
+@pytest.mark.parametrize(
+    ("route", "before", "verb", "selector"),
+    [
+        ("#/", "hit", "stand", "#row-hand .total"),
+        ("#/super-fun", "deal", "pass", "#message"),
+        ("#/texas-jack", "deal", "press", "#stakes"),
+    ],
+)
+def test_a_move_without_a_card_shows_something_in_its_first_frame(
+    visit, route, before, verb, selector
+):
+    page = visit(route, slow=True)
+    stack(page, "8 A 8 5")
+    tap(page, before)
+    at_rest(page)
+    was = page.text_content(selector)
+    first = page.evaluate(
+        """([verb, selector]) => {
+          document.getElementById("do-" + verb).click();
+          return document.querySelector("[aria-busy] " + selector).textContent;
+        }""",
+        [verb, selector],
+    )
+    wait_until_drawn(page)
+    assert was != first == page.text_content(selector)
+
+
+def test_the_first_card_flies_on_through_the_second_frame(visit):
+    page = visit("#/twenty-one", slow=True, reduced_motion="no-preference")
+    stack(page, "8 9 8 5 2")
+    tap(page, "deal")
+    assert page.evaluate(
+        """() => {
+          const flight = () => document.querySelector("#fan-player > :last-child").getAnimations()
+            .find((animation) => animation.animationName === "deal");
+          document.getElementById("do-hit").click();
+          const first = flight();
+          dispatchEvent(new Event("pointerdown"));
+          return !document.querySelector("[aria-busy]") && !!first && first === flight();
+        }"""
+    )
 
 
 def test_a_tap_between_the_two_frames_meets_the_new_buttons(visit):

@@ -11,8 +11,9 @@ from game.ui.coach import values
 from game.ui.coach.accuracy import accuracy_panel, how_decisions_count
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
-from game.ui.parts.cards import dealt_row, total_badge
+from game.ui.parts.cards import total_badge
 from game.ui.parts.controls import action, capitalised
+from game.ui.parts.dealt import dealt_row
 from game.ui.parts.ranks import rank_table
 from game.ui.parts.timeline import Timeline
 from game.ui.screen import Screen

@@ -115,7 +115,7 @@ class ChipScreen(DealerScreen):
         waiting = view["bankroll"] - self.timeline.returned
         at_stake = wager if self.mid_hand() else self.bet
         return html(
-            '<div class="hud"><dl class="hud">{}{}</dl>{}</div>',
+            '<div id="stakes" class="hud"><dl class="hud">{}{}</dl>{}</div>',
             stat("Bankroll", self.timeline.at_end(bankroll, dollars(waiting))),
             stat(
                 "At stake" if self.mid_hand() else self.bet_name,

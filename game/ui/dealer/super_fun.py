@@ -10,8 +10,9 @@ from game.saves.chip_tables import SuperFunTable
 from game.ui.dealer.betting import ChipScreen, itemised, net_headline
 from game.ui.dealer.words import compared
 from game.ui.markup import Html, html, only_if
-from game.ui.parts.cards import dealt_row, hand_badge, total_text
+from game.ui.parts.cards import hand_badge, total_text
 from game.ui.parts.controls import action, intro, panel
+from game.ui.parts.dealt import dealt_row
 from game.ui.reading import page_text
 
 if TYPE_CHECKING:
@@ -61,9 +62,10 @@ class SuperFunScreen(ChipScreen):
     def _side_bet(self) -> int:
         return SIDE_BET if self._side else 0
 
-    def rows(self) -> list[Html]:
-        hands = [self._hand(index, hand) for index, hand in enumerate(self.table.view["hands"])]
-        return [self._dealer_row()] + hands if hands else []
+    def _cards_by_row(self) -> list[tuple[str, list[str | None]]]:
+        view = self.table.view
+        seats = [(f"seat-{index}", hand["cards"]) for index, hand in enumerate(view["hands"])]
+        return seats + [("dealer", view["dealer"])]
 
     def _felt(self) -> Html:
         view = self.table.view
@@ -71,12 +73,11 @@ class SuperFunScreen(ChipScreen):
         if not view["hands"]:
             message = self._between_rounds(None)
             return html('{}{}<div class="message">{}</div>', hud, _INTRO, message)
-        rows = self.rows()
         return html(
             '{}<div class="seats seats-{}">{}</div>',
-            [hud, rows[0], self._message_box()],
+            [hud, self._dealer_row(), self._message_box()],
             len(view["hands"]),
-            rows[1:],
+            [self._hand(index, hand) for index, hand in enumerate(view["hands"])],
         )
 
     def _hand(self, index: int, hand: View) -> Html:

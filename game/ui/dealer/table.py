@@ -9,8 +9,9 @@ from game.ui import sound
 from game.ui.coach.adviser import Adviser
 from game.ui.markup import Html, html
 from game.ui.parts import frame
-from game.ui.parts.cards import card_name, dealt_row, total_badge
+from game.ui.parts.cards import card_name, total_badge
 from game.ui.parts.controls import action, links_panel
+from game.ui.parts.dealt import dealt_row, leading_card
 from game.ui.parts.timeline import Timeline
 from game.ui.screen import Screen
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from game.rules.actions import Event
     from game.saves.tables import Table
     from game.ui.app import App
+    from game.ui.screen import Lead
 
 _MOVES_WITH_CHIPS = ("double", "split", "insure", "press", "scout", "rebuy")
 _FADE_MS = 200
@@ -41,6 +43,10 @@ class DealerScreen(Screen):
     def message(self) -> Html | None:
         return html("{}", self._message()) if self.table.view["dealer"] else None
 
+    def lead(self) -> Lead | None:
+        card = leading_card(self._cards_by_row(), self.timeline)
+        return card or (self._lead_without_a_card() if self.mid_hand() else None)
+
     def position(self) -> object:
         return self.table.view
 
@@ -62,7 +68,7 @@ class DealerScreen(Screen):
         if not self.follow() and self.mid_hand():
             self.adviser.hint(self.table.view, self._hint_shown)
 
-    def rows(self) -> list[Html]:
+    def _cards_by_row(self) -> list[tuple[str, list[str | None]]]:
         raise NotImplementedError
 
     def _felt(self) -> Html:
@@ -80,6 +86,9 @@ class DealerScreen(Screen):
     def _summary(self) -> str:
         """Say how the hand stands, or how it ended, for a screen reader."""
         raise NotImplementedError
+
+    def _lead_without_a_card(self) -> Lead:
+        return "message", self._message_box()
 
     def _new_adviser(self) -> Adviser:
         return Adviser(self.app, self.game)

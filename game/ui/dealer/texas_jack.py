@@ -11,13 +11,15 @@ from game.saves.chip_tables import TexasJackTable
 from game.ui.dealer import texas_words as words
 from game.ui.dealer.betting import ChipScreen, itemised, net_headline
 from game.ui.markup import Html, html, only_if
-from game.ui.parts.cards import dealt_row, hand_badge, one_card, total_text
+from game.ui.parts.cards import hand_badge, one_card, total_text
 from game.ui.parts.controls import intro, link, panel
+from game.ui.parts.dealt import dealt_row
 from game.ui.parts.forms import choice
 from game.ui.reading import page_text
 
 if TYPE_CHECKING:
     from game.ui.app import App
+    from game.ui.screen import Lead
 
 _INTRO = intro(
     "Your total is your cards plus the whole board.",
@@ -44,10 +46,17 @@ class TexasJackScreen(ChipScreen):
             self.table.switch_mode(change.partition("=")[2])
             self._show_as_it_stands()
 
-    def rows(self) -> list[Html]:
+    def _cards_by_row(self) -> list[tuple[str, list[str | None]]]:
+        return [(name, self.table.view[name]) for name in ("player", "board", "dealer")]
+
+    def _lead_without_a_card(self) -> Lead:
+        view = self.table.view
+        if view["scouted"]:
+            return "row-dealer", self._dealer_row(self._scouted())
+        return "stakes", self._hud(view["ante"] + view["pressed"])
+
+    def _rows(self) -> list[Html]:
         view, timeline = self.table.view, self.timeline
-        if view["phase"] == "empty":
-            return []
         shared = view["shared"]
         sharing = "for both" if shared == len(view["board"]) else f"{shared} for both"
         board = html('<p class="total"><small>Board</small> <em>{}</em></p>', sharing)
@@ -77,7 +86,7 @@ class TexasJackScreen(ChipScreen):
             '{}<div class="three-rows">{}{}</div>{}',
             top,
             self._read(),
-            self.rows(),
+            self._rows(),
             self._message_box(),
         )
 

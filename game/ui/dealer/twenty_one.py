@@ -11,8 +11,9 @@ from game.ui.dealer.hall import SaveScoreDialog, hall_panel
 from game.ui.dealer.table import DealerScreen
 from game.ui.dealer.words import compared
 from game.ui.markup import Html, html, only_if
-from game.ui.parts.cards import dealt_row, hand_badge, total_text
+from game.ui.parts.cards import hand_badge, total_text
 from game.ui.parts.controls import action, intro, stat
+from game.ui.parts.dealt import dealt_row
 from game.ui.parts.ranks import rank_table
 
 if TYPE_CHECKING:
@@ -76,12 +77,8 @@ class TwentyOneScreen(DealerScreen):
         if not self.follow():
             self.table.mark_hinted()
 
-    def rows(self) -> list[Html]:
-        view = self.table.view
-        if not view["player"]:
-            return []
-        badge = hand_badge(view["player_total"], view["soft"])
-        return [self._dealer_row(), dealt_row("player", badge, view["player"], self.timeline)]
+    def _cards_by_row(self) -> list[tuple[str, list[str | None]]]:
+        return [(name, self.table.view[name]) for name in ("player", "dealer")]
 
     def _felt(self) -> Html:
         view, later = self.table.view, self.timeline.at_end
@@ -106,8 +103,9 @@ class TwentyOneScreen(DealerScreen):
         )
         if not view["player"]:
             return html('{}{}<p class="message">Deal to begin.</p>', hud, _INTRO)
-        dealer, player = self.rows()
-        return html("{}", [hud, dealer, self._message_box(), player])
+        badge = hand_badge(view["player_total"], view["soft"])
+        player = dealt_row("player", badge, view["player"], self.timeline)
+        return html("{}", [hud, self._dealer_row(), self._message_box(), player])
 
     def _message(self) -> object:
         view = self.table.view

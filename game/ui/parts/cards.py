@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from game.ui.markup import Html, html, only_if
-
-if TYPE_CHECKING:
-    from game.ui.parts.timeline import Timeline
 
 _RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 _SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
@@ -125,7 +120,7 @@ def row(
     before = len(cards) - added
     return html(
         '<div id="row-{}" class="row {} {}" style="--cards:{};--before:{};--opens:{};--for:{}"{}>'
-        '{}<div class="fan">{}</div>{}</div>',
+        '{}<div id="fan-{}" class="fan">{}</div>{}</div>',
         name,
         style,
         # CSS starts an animation again only under another name.
@@ -136,48 +131,9 @@ def row(
         opening[1],
         only_if(current, _CURRENT),
         badge,
+        name,
         cards,
         beside,
-    )
-
-
-def dealt_row(
-    name: str,
-    badge: Html,
-    cards: list[str | None],
-    timeline: Timeline,
-    *,
-    tagged_from: int = 52,
-    style: str = "",
-    beside: object = None,
-    current: bool = False,
-) -> Html:
-    """Return a dealer game's row of cards, each moving as the timeline says."""
-    drawn, added = [], 0
-    for place, card in enumerate(cards):
-        motion, at = timeline.motion(card)
-        added += motion == "dealt"
-        element_id = f"card-{timeline.round}-{card or 'down'}"
-        # Bare ranks, unlike whole cards, can come twice.
-        element_id += "" if card is None or card[1:] else f"-{place}"
-        drawn.append(
-            one_card(element_id, card, place, motion, at, "yours" if place >= tagged_from else "")
-        )
-    opening = 0, 200
-    to_come = timeline.cards_to_come(cards)
-    if to_come:
-        # The fan opens as each card arrives, or its width would tell how many are coming.
-        start = timeline.motion(cards[-len(to_come) - 1])[1]
-        opening = start, timeline.motion(to_come[-1])[1] - start
-    return row(
-        name,
-        badge,
-        drawn,
-        added=added,
-        opening=opening,
-        style=style,
-        beside=beside,
-        current=current,
     )
 
 

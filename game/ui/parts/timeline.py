@@ -26,10 +26,12 @@ class Timeline:
         self.shuffled = False
         self.returned = 0
         self.steps: list[int] = []
+        self.first_card: str | None = None
         self._motions: dict[str | None, tuple[str, int]] = {}
         now, pace = 0, _DEAL_MS
         for event in events:
             kind = event["kind"]
+            self.first_card = self.first_card or event.get("card")
             if kind == "reveal":
                 pace = _DEALER_MS
                 now += _DEALER_MS - _DEAL_MS if now else 0

@@ -23,6 +23,7 @@ from game.ui.parts.ranks import rank_table
 
 if TYPE_CHECKING:
     from game.rules.actions import Event, View
+    from game.ui.screen import Lead
 
 _INTRO = intro(
     "Hit to draw. Stand to score your total.",
@@ -69,7 +70,7 @@ def felt(
         busts=stat("Busts", view["busts"]),
         track=[_stage(view, number) for number in range(1, len(TARGETS) + 1)],
         hands=[_hand_slot(view, index) for index in range(HANDS_PER_STAGE)],
-        cards=hand_row(view, events) or _INTRO,
+        cards=_hand_row(view, events) or _INTRO,
         tall=only_if(tall, " tall"),
         message=note or sentence(view),
         deck_name=deck_name,
@@ -107,23 +108,32 @@ def _hand_slot(view: View, index: int) -> Html:
     return html("<li>Hand {}</li>", index + 1)
 
 
-def hand_row(view: View, events: list[Event]) -> Html | None:
+def lead(view: View, events: list[Event]) -> Lead | None:
+    hand = view["hand"] or view["last_hand"]
+    if len(hand) > 1 and events and events[0]["kind"] == "card":
+        return "fan-hand", _card(view, hand, len(hand) - 1, "dealt")
+    whole_row = _hand_row(view, events)
+    return ("row-hand", whole_row) if whole_row else None
+
+
+def _card(view: View, hand: list[str], place: int, motion: str) -> Html:
+    place_in_deck = len(DECK) - view["cards_left"] - len(hand) + place
+    return one_card(f"card-{place_in_deck}", hand[place], place, motion)
+
+
+def _hand_row(view: View, events: list[Event]) -> Html | None:
     hand = view["hand"] or view["last_hand"]
     if not hand:
         return None
     kinds = [event["kind"] for event in events]
-    first = len(DECK) - view["cards_left"] - len(hand)
-    cards = [
-        one_card(f"card-{first + place}", rank, place, "dealt" if events else "")
-        for place, rank in enumerate(hand)
-    ]
+    cards = [_card(view, hand, place, "dealt" if events else "") for place in range(len(hand))]
     made = total(hand)
     if view["hand"]:
         badge = hand_badge(made, view["soft"], "Hand")
     else:
         badge = hand_badge(made, False, f"+{points(made)}", "good")
     celebrate = "stage_cleared" in kinds or ("scored" in kinds and made == 21)
-    sparks = html('<span id="sparks-{}" class="sparks">{}</span>', first, _SPARKS)
+    sparks = html('<span id="sparks-{}" class="sparks">{}</span>', view["cards_left"], _SPARKS)
     added = kinds.count("card")
     return row("hand", badge, cards, added=added, style="solo", beside=only_if(celebrate, sparks))
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.saves.runs import Run
     from game.share import Result
     from game.ui.app import App
+    from game.ui.screen import Lead
 
 
 _SAFARI = (
@@ -65,9 +66,8 @@ class RunScreen(Screen):
         felt = board.felt(view, self._events, self._deck_name(), self._note(), tall)
         return frame.table("sumul", self.title, felt, below, board.aside(self._first_panel()))
 
-    def rows(self) -> list[Html]:
-        row = board.hand_row(self.run.view, self._events)
-        return [row] if row else []
+    def lead(self) -> Lead | None:
+        return board.lead(self.run.view, self._events)
 
     def message(self) -> Html:
         return html("{}", self._note() or board.sentence(self.run.view))

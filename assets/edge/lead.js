@@ -1,4 +1,4 @@
-// A slow device draws a move in two frames: its cards, then the rest of the table while they fly.
+// A slow device draws a move in two frames: its first card, then the rest while that card flies.
 // With the browser's own work on top, a move with this much script misses two frames.
 const SLOW_MOVE_MS = 12;
 // Starting Python takes about as long as this many moves.
@@ -28,13 +28,22 @@ function play(verb) {
 const guessSpeed = (startMs) => moveTimes.fill(startMs / MOVES_IN_A_START);
 edge.isSlow = () => Math.min(...moveTimes.slice(-3)) > SLOW_MOVE_MS;
 
-// Returns false, and draws nothing, if the move has added or removed a row.
-edge.drawRows = (html, rowsOnTable) => {
-  const rows = [...parsed(html).children];
-  const sameRows = document.querySelectorAll(".row[id]").length === rowsOnTable;
-  if (!sameRows || !rows.every((row) => byId(row.id))) return false;
+// The card lands where the fan's opening will pick it up, in the place of any that lay there.
+function joinFan(fan, card) {
+  const place = card.style.getPropertyValue("--place").trim();
+  while (fan.children[place]) fan.lastChild.remove();
+  fan.append(card);
+}
+
+// Returns false, and draws nothing, if the page has no such element yet.
+edge.drawLead = (id, html) => {
+  if (!byId(id)) return false;
+  const lead = parsed(html).firstChild;
+  // Its row still has the opening of the move before.
+  lead.style.setProperty("--opening", "none");
   addCardShapes();
-  for (const row of rows) morphdom(byId(row.id), row, { onBeforeElUpdated });
+  if (lead.matches(".card")) joinFan(byId(id), lead);
+  else morphdom(byId(id), lead, { onBeforeElUpdated });
   table.setAttribute("aria-busy", "true");
   afterPaint(drawTheRest);
   return true;

@@ -1,0 +1,68 @@
+"""A dealer game's cards, each moving as the timeline says."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.ui.markup import Html, html
+from game.ui.parts.cards import one_card, row
+
+if TYPE_CHECKING:
+    from game.ui.parts.timeline import Timeline
+    from game.ui.screen import Lead
+
+
+def dealt_row(
+    name: str,
+    badge: Html,
+    cards: list[str | None],
+    timeline: Timeline,
+    *,
+    tagged_from: int = 52,
+    style: str = "",
+    beside: object = None,
+    current: bool = False,
+) -> Html:
+    drawn, added = [], 0
+    for place, card in enumerate(cards):
+        added += timeline.motion(card)[0] == "dealt"
+        drawn.append(_card(card, place, timeline, "yours" if place >= tagged_from else ""))
+    opening = 0, 200
+    to_come = timeline.cards_to_come(cards)
+    if to_come:
+        # The fan opens as each card arrives, or its width would tell how many are coming.
+        start = timeline.motion(cards[-len(to_come) - 1])[1]
+        opening = start, timeline.motion(to_come[-1])[1] - start
+    return row(
+        name,
+        badge,
+        drawn,
+        added=added,
+        opening=opening,
+        style=style,
+        beside=beside,
+        current=current,
+    )
+
+
+def leading_card(rows: list[tuple[str, list[str | None]]], timeline: Timeline) -> Lead | None:
+    """Return the card that moves first, if it is in one of these (row's name, cards)."""
+    first = timeline.first_card
+    for name, cards in rows:
+        if first and first in cards:
+            place = cards.index(first)
+            markup = _card(first, place, timeline)
+            if not place and timeline.motion(first)[0] != "turned":
+                # A new hand takes a new fan, as wide as it will end up, or the card would jump.
+                fan = '<div id="fan-{}" class="fan" style="--cards:{}">{}</div>'
+                markup = html(fan, name, len(cards), markup)
+            return "fan-" + name, markup
+    return None
+
+
+def _card(card: str | None, place: int, timeline: Timeline, tag: str = "") -> Html:
+    motion, at = timeline.motion(card)
+    element_id = f"card-{timeline.round}-{card or 'down'}"
+    # Bare ranks, unlike whole cards, can come twice.
+    element_id += "" if card is None or card[1:] else f"-{place}"
+    return one_card(element_id, card, place, motion, at, tag)
