@@ -7,10 +7,10 @@ const inTime = (promise) =>
 
 function tellOfCoach(kind, news, promise) {
   promise.then(
-    (detail) => send("coach", `${kind} ${news} ${detail}`),
+    (detail) => sendInTurn("coach", `${kind} ${news} ${detail}`),
     () => {
       coaches[kind]?.terminate();
-      send("coach", `${kind} failed `);
+      sendInTurn("coach", `${kind} failed `);
     },
   );
 }
@@ -24,7 +24,7 @@ async function downloadCoach(kind, { files, bytes }) {
     for (let chunk; !(chunk = await reader.read()).done; ) {
       received += chunk.value.length;
       const now = Math.floor((20 * received) / bytes) * 5;
-      if (now > percent) send("coach", `${kind} progress ${(percent = now)}`);
+      if (now > percent) sendInTurn("coach", `${kind} progress ${(percent = now)}`);
     }
   }
   await Promise.all(files.map(fetchWhole));

@@ -36,7 +36,7 @@ Object.assign(edge, {
   },
   localTime: (seconds) =>
     new Date(seconds * 1000).toLocaleString("en-GB", { dateStyle: "full", timeStyle: "short" }),
-  after: (ms, name) => void setTimeout(send, ms, "timer", name),
+  after: (ms, name) => void setTimeout(sendInTurn, ms, "timer", name),
 
   seed: () =>
     Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => padded(byte, 16)).join(""),

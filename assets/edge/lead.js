@@ -5,6 +5,7 @@ const SLOW_MOVE_MS = 12;
 const MOVES_IN_A_START = 6;
 // How long the script of the move in hand has run, then that of each of the three before it.
 const moveTimes = [0, 0, 0];
+const heldEvents = [];
 const table = byId("screen");
 
 function timed(name, value) {
@@ -17,6 +18,13 @@ function drawTheRest() {
   if (!table.hasAttribute("aria-busy")) return;
   table.removeAttribute("aria-busy");
   timed("redraw");
+  for (const event of heldEvents.splice(0)) send(...event);
+}
+
+// Timers and the coach wait for the second frame, or they would draw the whole table into the first.
+function sendInTurn(...event) {
+  if (table.hasAttribute("aria-busy")) heldEvents.push(event);
+  else send(...event);
 }
 
 function play(verb) {

@@ -113,6 +113,23 @@ def test_the_first_card_flies_on_through_the_second_frame(visit):
     )
 
 
+def test_a_timer_between_the_two_frames_waits_and_is_not_lost(visit):
+    page = visit(slow=True)
+    tap(page, "hit")
+    # With no frames, the pause after a hand runs out before the second one.
+    page.evaluate(
+        """async () => {
+          window.requestAnimationFrame = () => {};
+          document.getElementById("do-stand").click();
+          await new Promise((done) => setTimeout(done, 400));
+        }"""
+    )
+    assert page.locator(".hands .scored").count() == 0
+    page.dispatch_event("body", "pointerdown")
+    assert page.locator(".hands .scored").count() == 1
+    assert page.get_attribute("#do-hit", "aria-disabled") == "false"
+
+
 def test_a_tap_between_the_two_frames_meets_the_new_buttons(visit):
     page = visit(slow=True)
     # Stand is off until the first hit is drawn, and Hit rests once the hand has ended.
