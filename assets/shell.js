@@ -37,10 +37,13 @@ const untouched = /^(#\/?(sumul\/?)?)?$/.test(location.hash) && !played(today())
 root.dataset.shell = untouched ? "sumul" : "neutral";
 root.dataset.game = location.hash.split("/")[1] ?? "";
 
-// Chromium holds back the first paint for a preloaded font, which pays only if it is in the cache.
+// Asking for a font holds back the first paint, which pays only if the font is in the cache.
 if (attempt(() => navigator.serviceWorker.controller)) {
   const hint = { rel: "preload", as: "font", crossOrigin: "", href: byId("font").content };
   document.head.append(Object.assign(document.createElement("link"), hint));
+} else {
+  root.dataset.unpainted = "";
+  new PerformanceObserver(() => delete root.dataset.unpainted).observe({ type: "paint" });
 }
 
 document.addEventListener("click", ({ target }) => {

@@ -44,7 +44,7 @@ edge.start = (handler) => {
 };
 
 edge.playable = () => {
-  for (const name of ["shell", "earlyHit", "failure"]) delete root.dataset[name];
+  for (const name of ["shell", "unpainted", "earlyHit", "failure"]) delete root.dataset[name];
   performance.mark("playable");
   // A friend's result may have been pasted before Python could read it.
   if (byId("friend")?.value) setTimeout(send, 0, "paste", bounded(byId("friend").value));

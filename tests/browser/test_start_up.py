@@ -33,6 +33,18 @@ def test_the_empty_board_is_painted_before_python_and_one_early_hit_is_kept(visi
     assert page.locator("#do-hit").bounding_box() == before
 
 
+def test_a_first_visit_asks_for_the_font_after_its_paint_and_before_python(visit):
+    page = visit(script=HOLD_PYTHON, wait=False, at=None)
+    fetched = "() => performance.getEntries().find((file) => /woff2$/.test(file.name))?.startTime"
+    asked = page.wait_for_function(fetched).json_value()
+    assert asked > page.evaluate("performance.getEntriesByType('paint')[0].startTime")
+
+
+def test_the_font_is_used_in_a_browser_that_reports_no_paint(visit):
+    page = visit(script="PerformanceObserver.prototype.observe = () => {};")
+    expect(page.locator("#do-hit")).to_have_css("font-family", re.compile("^Figtree"))
+
+
 @pytest.mark.parametrize(
     ("route", "saves"),
     [("#/super-fun", {}), ("", begun_day(TODAY, "hit")), ("", finished_days(TODAY))],
