@@ -41,6 +41,8 @@ function joinFan(fan, card) {
   const place = card.style.getPropertyValue("--place").trim();
   while (fan.children[place]) fan.lastChild.remove();
   fan.append(card);
+  // Without motion it would lie there in plain sight, hiding the card before it.
+  if (!edge.pace()) fan.parentNode.style.setProperty("--cards", fan.children.length);
 }
 
 // Returns false, and draws nothing, if the page has no such element yet.

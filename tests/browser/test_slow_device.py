@@ -113,6 +113,24 @@ def test_the_first_card_flies_on_through_the_second_frame(visit):
     )
 
 
+@pytest.mark.parametrize(("route", "first"), [("#/", "hit"), ("#/twenty-one", "deal")])
+def test_without_motion_the_first_card_is_in_its_place_at_once(visit, route, first):
+    page = visit(route, slow=True)
+    stack(page, "8 9 8 5 2")
+    tap(page, first)
+    in_first_frame, in_second = page.evaluate(
+        """() => {
+          const places = () => [...document.querySelectorAll(".fan .card")]
+            .map((card) => card.getBoundingClientRect().x);
+          document.getElementById("do-hit").click();
+          const first = document.querySelector("[aria-busy]") && places();
+          dispatchEvent(new Event("pointerdown"));
+          return [first, places()];
+        }"""
+    )
+    assert in_first_frame == in_second
+
+
 def test_a_timer_between_the_two_frames_waits_and_is_not_lost(visit):
     page = visit(slow=True)
     tap(page, "hit")
