@@ -36,7 +36,7 @@ function play(verb) {
 const guessSpeed = (startMs) => moveTimes.fill(startMs / MOVES_IN_A_START);
 edge.isSlow = () => Math.min(...moveTimes.slice(-3)) > SLOW_MOVE_MS;
 
-// The card lands where the fan's opening will pick it up, in the place of any that lay there.
+// The card replaces any that lay in its place. Until the fan opens, a new one lies on the last.
 function joinFan(fan, card) {
   const place = card.style.getPropertyValue("--place").trim();
   while (fan.children[place]) fan.lastChild.remove();

@@ -23,6 +23,17 @@ FIRST_FRAME = """([verb, selector]) => {
   const ranks = cards.map((card) => card.ariaLabel.split(" ")[0]);
   return [ranks, !!document.querySelector("[aria-busy]")];
 }"""
+# For each card that starts to move in a first frame, whether it moves on through the second.
+FLIGHTS_KEPT = """verb => {
+  const flights = () => document.getAnimations()
+    .filter(({ animationName }) => ["deal", "turn"].includes(animationName));
+  const earlier = flights();
+  document.getElementById("do-" + verb).click();
+  if (!document.querySelector("[aria-busy]")) return [];
+  const begun = flights().filter((flight) => !earlier.includes(flight));
+  dispatchEvent(new Event("pointerdown"));
+  return begun.map((flight) => flights().includes(flight));
+}"""
 NO_QUESTIONS = {"table21:settings": '{"v": 1, "ask_to_save": "off"}'}
 OFFERED = "[data-do=play][aria-disabled=false]:not(#do-new)"
 # Attributes may come in any order.
@@ -97,36 +108,53 @@ def test_a_move_without_a_card_shows_something_in_its_first_frame(
     assert was != first == page.text_content(selector)
 
 
-def test_the_first_card_flies_on_through_the_second_frame(visit):
-    page = visit("#/twenty-one", slow=True, reduced_motion="no-preference")
+@pytest.mark.parametrize(
+    ("route", "verbs"),
+    [
+        ("#/", "hit hit stand hit"),
+        # Enough rounds to reach a reshuffle.
+        ("#/twenty-one", "deal hit" + " stand deal" * 14),
+        ("#/super-fun", "deal split hit stand stand deal stand deal"),
+        ("#/texas-jack", "deal scout board stand deal stand deal hand"),
+    ],
+    ids=["sumul", "twenty-one", "super-fun", "texas-jack"],
+)
+def test_the_first_card_flies_on_through_the_second_frame(visit, route, verbs):
+    page = visit(route, slow=True, saves=NO_QUESTIONS, reduced_motion="no-preference")
     stack(page, "8 9 8 5 2")
-    tap(page, "deal")
-    assert page.evaluate(
-        """() => {
-          const flight = () => document.querySelector("#fan-player > :last-child").getAnimations()
-            .find((animation) => animation.animationName === "deal");
-          document.getElementById("do-hit").click();
-          const first = flight();
-          dispatchEvent(new Event("pointerdown"));
-          return !document.querySelector("[aria-busy]") && !!first && first === flight();
-        }"""
-    )
+    page.evaluate("() => { const { after } = edge; edge.after = (_, name) => after(0, name) }")
+    flights = []
+    for verb in verbs.split():
+        at_rest(page)
+        flights += [(verb, kept) for kept in page.evaluate(FLIGHTS_KEPT, verb)]
+    assert len(flights) >= len(verbs.split()) / 2
+    assert [verb for verb, kept in flights if not kept] == []
 
 
-@pytest.mark.parametrize(("route", "first"), [("#/", "hit"), ("#/twenty-one", "deal")])
-def test_without_motion_the_first_card_is_in_its_place_at_once(visit, route, first):
+@pytest.mark.parametrize(
+    ("route", "before", "verb"),
+    [
+        ("#/", "hit", "hit"),
+        ("#/twenty-one", "deal", "hit"),
+        ("#/super-fun", "deal", "split"),
+        ("#/super-fun", "deal split stand stand", "deal"),
+    ],
+)
+def test_without_motion_the_first_card_is_in_its_place_at_once(visit, route, before, verb):
     page = visit(route, slow=True)
     stack(page, "8 9 8 5 2")
-    tap(page, first)
+    tap(page, *before.split())
+    at_rest(page)
     in_first_frame, in_second = page.evaluate(
-        """() => {
-          const places = () => [...document.querySelectorAll(".fan .card")]
-            .map((card) => card.getBoundingClientRect().x);
-          document.getElementById("do-hit").click();
+        """verb => {
+          const places = () => [...document.querySelectorAll(".fan:not(#fan-dealer) .card")]
+            .map((card) => card.getBoundingClientRect().toJSON());
+          document.getElementById("do-" + verb).click();
           const first = document.querySelector("[aria-busy]") && places();
           dispatchEvent(new Event("pointerdown"));
           return [first, places()];
-        }"""
+        }""",
+        verb,
     )
     assert in_first_frame == in_second
 

@@ -18,6 +18,7 @@ from game.ui.reading import page_text
 if TYPE_CHECKING:
     from game.rules.actions import View
     from game.ui.app import App
+    from game.ui.screen import Lead
 
 _INTRO = intro(
     "Beat the dealer's total, but stay within 21.",
@@ -47,6 +48,16 @@ class SuperFunScreen(ChipScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app, SuperFunTable(app.store, app.edge.seed))
         self._payouts = panel("Payouts", Html(page_text("super-fun-payouts")))
+        self._seats_changed = False
+
+    def lead(self) -> Lead | None:
+        # One card alone would fly to a seat that is about to move.
+        return ("seats", self._seats()) if self._seats_changed else super().lead()
+
+    def _play(self, move: str) -> None:
+        seats = len(self.table.view["hands"])
+        super()._play(move)
+        self._seats_changed = seats != len(self.table.view["hands"])
 
     def _restore_bet(self) -> None:
         super()._restore_bet()
@@ -73,12 +84,11 @@ class SuperFunScreen(ChipScreen):
         if not view["hands"]:
             message = self._between_rounds(None)
             return html('{}{}<div class="message">{}</div>', hud, _INTRO, message)
-        return html(
-            '{}<div class="seats seats-{}">{}</div>',
-            [hud, self._dealer_row(), self._message_box()],
-            len(view["hands"]),
-            [self._hand(index, hand) for index, hand in enumerate(view["hands"])],
-        )
+        return html("{}", [hud, self._dealer_row(), self._message_box(), self._seats()])
+
+    def _seats(self) -> Html:
+        seats = [self._hand(index, hand) for index, hand in enumerate(self.table.view["hands"])]
+        return html('<div id="seats" class="seats seats-{}">{}</div>', len(seats), seats)
 
     def _hand(self, index: int, hand: View) -> Html:
         view = self.table.view

@@ -83,7 +83,7 @@ class TexasJackScreen(ChipScreen):
                 self._message(),
             )
         return html(
-            '{}<div class="three-rows">{}{}</div>{}',
+            '{}<div class="three-rows"><div class="dealer-news">{}</div>{}</div>{}',
             top,
             self._read(),
             self._rows(),

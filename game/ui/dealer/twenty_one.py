@@ -86,7 +86,7 @@ class TwentyOneScreen(DealerScreen):
         to_come = self.timeline.cards_to_come(view["dealer"])
         ended = view["outcome"] == "loss" and view["streak"] > 0
         hud = html(
-            '<dl class="hud">{}{}{}</dl>{}',
+            '<dl class="hud">{}{}{}</dl>',
             stat("Best", later(self.table.tally["best"], self._best_before)),
             stat(
                 later("Streak ended", "Streak") if ended else "Streak",
@@ -96,16 +96,14 @@ class TwentyOneScreen(DealerScreen):
             stat(
                 "Cards left", later(view["cards_left"], min(view["cards_left"] + len(to_come), 52))
             ),
-            only_if(
-                self.timeline.shuffled,
-                html('<p id="shuffled-{}" class="flash">Shuffled</p>', self.timeline.round),
-            ),
         )
         if not view["player"]:
             return html('{}{}<p class="message">Deal to begin.</p>', hud, _INTRO)
         badge = hand_badge(view["player_total"], view["soft"])
         player = dealt_row("player", badge, view["player"], self.timeline)
-        return html("{}", [hud, self._dealer_row(), self._message_box(), player])
+        flash = html('<p id="shuffled-{}" class="flash">Shuffled</p>', self.timeline.round)
+        shuffled = only_if(self.timeline.shuffled, flash)
+        return html("{}", [hud, self._dealer_row(), self._message_box(), player, shuffled])
 
     def _message(self) -> object:
         view = self.table.view
