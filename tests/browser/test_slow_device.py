@@ -34,6 +34,9 @@ FLIGHTS_KEPT = """verb => {
   dispatchEvent(new Event("pointerdown"));
   return begun.map((flight) => flights().includes(flight));
 }"""
+UNTIL_A_RESHUFFLE = (
+    "deal stand deal deal stand deal stand deal hit stand deal stand deal hit hit deal"
+)
 NO_QUESTIONS = {"table21:settings": '{"v": 1, "ask_to_save": "off"}'}
 OFFERED = "[data-do=play][aria-disabled=false]:not(#do-new)"
 # Attributes may come in any order.
@@ -109,24 +112,24 @@ def test_a_move_without_a_card_shows_something_in_its_first_frame(
 
 
 @pytest.mark.parametrize(
-    ("route", "verbs"),
+    ("route", "top", "verbs", "reshuffles"),
     [
-        ("#/", "hit hit stand hit"),
-        # Enough rounds to reach a reshuffle.
-        ("#/twenty-one", "deal hit" + " stand deal" * 14),
-        ("#/super-fun", "deal split hit stand stand deal stand deal"),
-        ("#/texas-jack", "deal scout board stand deal stand deal hand"),
+        ("#/", "", "hit hit stand hit", 0),
+        ("#/twenty-one", "8H 4D", UNTIL_A_RESHUFFLE, 1),
+        ("#/super-fun", "8 9 8 5 2", "deal split hit stand stand deal stand deal", 0),
+        ("#/texas-jack", "8 9 8 5 2", "deal scout board stand deal stand deal hand", 0),
     ],
     ids=["sumul", "twenty-one", "super-fun", "texas-jack"],
 )
-def test_the_first_card_flies_on_through_the_second_frame(visit, route, verbs):
+def test_the_first_card_flies_on_through_the_second_frame(visit, route, top, verbs, reshuffles):
     page = visit(route, slow=True, saves=NO_QUESTIONS, reduced_motion="no-preference")
-    stack(page, "8 9 8 5 2")
+    stack(page, top)
     page.evaluate("() => { const { after } = edge; edge.after = (_, name) => after(0, name) }")
     flights = []
     for verb in verbs.split():
         at_rest(page)
         flights += [(verb, kept) for kept in page.evaluate(FLIGHTS_KEPT, verb)]
+    assert page.locator(".flash").count() == reshuffles
     assert len(flights) >= len(verbs.split()) / 2
     assert [verb for verb, kept in flights if not kept] == []
 
