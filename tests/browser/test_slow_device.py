@@ -66,11 +66,11 @@ def test_a_fast_device_draws_the_whole_move_at_once(visit):
         ("#/", ["hit"], "hit", "#row-hand", ["5", "5"]),
         ("#/", ["hit", "hit", "stand"], "hit", "#row-hand", ["4"]),
         ("#/twenty-one", ["deal"], "hit", "#row-player", ["8", "8", "2"]),
-        ("#/twenty-one", ["deal"], "stand", "#row-dealer", ["9", "5"]),
+        ("#/twenty-one", ["deal"], "stand", "#row-dealer", ["9", "king"]),
         ("#/super-fun", ["deal"], "split", "#row-seat-0", ["8", "2"]),
         ("#/super-fun", ["deal", "surrender"], "deal", "#row-seat-0", ["8"]),
-        ("#/texas-jack", ["deal"], "board", "#row-board", ["8", "5"]),
-        ("#/texas-jack", ["deal"], "scout", "#row-dealer", ["face-down", "5"]),
+        ("#/texas-jack", ["deal"], "board", "#row-board", ["8", "king"]),
+        ("#/texas-jack", ["deal"], "scout", "#row-dealer", ["face-down", "king"]),
         ("#/texas-jack", ["deal"], "stand", "#row-dealer", ["9"]),
     ],
 )
@@ -78,7 +78,7 @@ def test_the_first_frame_holds_the_card_that_moves_first(
     visit, route, before, verb, selector, shown
 ):
     page = visit(route, slow=True, saves=NO_QUESTIONS)
-    stack(page, "8 9 8 5 2")
+    stack(page, "8 9 8 K 2")
     tap(page, *before)
     at_rest(page)
     assert page.evaluate(FIRST_FRAME, [verb, selector]) == [shown, True]
@@ -96,7 +96,7 @@ def test_a_move_without_a_card_shows_something_in_its_first_frame(
     visit, route, before, verb, selector
 ):
     page = visit(route, slow=True)
-    stack(page, "8 A 8 5")
+    stack(page, "2 A 3 7")
     tap(page, before)
     at_rest(page)
     was = page.text_content(selector)
@@ -116,8 +116,8 @@ def test_a_move_without_a_card_shows_something_in_its_first_frame(
     [
         ("#/", "", "hit hit stand hit", 0),
         ("#/twenty-one", "8H 4D", UNTIL_A_RESHUFFLE, 1),
-        ("#/super-fun", "8 9 8 5 2", "deal split hit stand stand deal stand deal", 0),
-        ("#/texas-jack", "8 9 8 5 2", "deal scout board stand deal stand deal hand", 0),
+        ("#/super-fun", "8 9 8 K 2", "deal split hit stand stand deal stand deal", 0),
+        ("#/texas-jack", "8 9 8 5", "deal scout board stand deal stand deal hand", 0),
     ],
     ids=["sumul", "twenty-one", "super-fun", "texas-jack"],
 )
@@ -145,7 +145,7 @@ def test_the_first_card_flies_on_through_the_second_frame(visit, route, top, ver
 )
 def test_without_motion_the_first_card_is_in_its_place_at_once(visit, route, before, verb):
     page = visit(route, slow=True)
-    stack(page, "8 9 8 5 2")
+    stack(page, "8 9 8 K 2")
     tap(page, *before.split())
     at_rest(page)
     in_first_frame, in_second = page.evaluate(
