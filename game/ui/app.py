@@ -41,7 +41,7 @@ class App:
         self.coach: Coach | None = None
         self.daily_run: Run | None = None
         self._pauses = 0
-        self._timers: dict[str, Callable[[], None]] = {}
+        self._timers: dict[str, tuple[Callable[[], None], str]] = {}
         self._timers_set = 0
         self._has_all_code = False
         self._waiting_for_code: list[Callable[[], None]] = []
@@ -60,12 +60,13 @@ class App:
                 return
             if name == "timer" and value not in self._timers:
                 return
+            drawn_as = self._timers[value][1] if name == "timer" else name
             for target in (self.dialog, self.screen, self.coach, self):
                 handler = getattr(target, "on_" + name, None)
                 if handler:
                     handler(value)
                     break
-            self._draw(name)
+            self._draw(drawn_as)
         except Exception as error:
             _log(error)
             self.notices.crashed = True
@@ -86,11 +87,11 @@ class App:
         self._pauses += 1
         self.later(PAUSE_MS, resume)
 
-    def later(self, ms: int, callback: Callable[[], None]) -> str:
-        """Call back and redraw after a wait. Return the timer's name, for `cancel`."""
+    def later(self, ms: int, callback: Callable[[], None], drawn_as: str = "timer") -> str:
+        """Call back after a wait, and redraw as for that event. Return a name for `cancel`."""
         self._timers_set += 1
         name = str(self._timers_set)
-        self._timers[name] = callback
+        self._timers[name] = callback, drawn_as
         self.edge.after(ms, name)
         return name
 
@@ -147,7 +148,8 @@ class App:
         self.later(_SETTLING_MS, lambda: self.with_all_code(import_next))
 
     def on_timer(self, name: str) -> None:
-        self._timers.pop(name)()
+        callback, _ = self._timers.pop(name)
+        callback()
 
     def on_storage(self, _: str) -> None:
         self.settings.reload()

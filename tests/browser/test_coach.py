@@ -131,6 +131,24 @@ def test_a_hint_redraws_the_message_alone_and_moves_no_card(visit, viewport):
     assert page.locator(".fan").bounding_box() == before
 
 
+def test_word_of_a_late_answer_redraws_the_message_alone(visit):
+    page = visit("#/sumul/practice/2026-12-24")
+    tap(page, "hit", "hint")
+    expect(page.locator(".values li")).to_have_count(2)
+    tap(page, "hit")
+    page.evaluate(
+        """() => {
+          const draw = edge.draw;
+          window.drawn = new Set();
+          edge.draw = (id, html) => (drawn.add(id), draw(id, html));
+          edge.askCoach = () => {};
+        }"""
+    )
+    tap(page, "hint")
+    expect(page.get_by_test_id("advice")).to_contain_text("thinking")
+    assert page.evaluate("[...drawn]") == ["message"]
+
+
 def test_the_dealer_coach_is_fetched_on_first_need_and_then_works_offline(visit, server):
     page = visit("#/twenty-one", service_workers="allow")
     stack(page, TWENTY)

@@ -61,7 +61,7 @@ class Adviser:
 
         self._asked, self._shown = True, None
         self._app.cancel(self._timer)
-        self._timer = self._app.later(_QUICK_ANSWER_MS, note_delay)
+        self._timer = self._app.later(_QUICK_ANSWER_MS, note_delay, drawn_as="coach")
         self._worker.ask({"game": self._game, "view": view}, show, urgent=True)
 
     def judge(self, view: View, played: str) -> None:
