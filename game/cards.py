@@ -9,6 +9,7 @@ SUITS = "SHDC"
 DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 _VALUES = {rank: min(place + 1, 10) for place, rank in enumerate(RANKS)}
+_ENCODED = [(card.encode(), card) for card in DECK]
 
 
 def shuffled(seed: str) -> list[str]:
@@ -19,9 +20,10 @@ def shuffled(seed: str) -> list[str]:
     >>> shuffled("sumul/2026-12-25")[:5]
     ['5D', '5C', '4C', 'TS', '3H']
     """
-    # Not `key=`, which MicroPython calls again for every comparison.
-    hashed = [(hashlib.sha256((seed + "/" + card).encode()).digest(), card) for card in DECK]
-    return [card for _, card in sorted(hashed)]
+    # MicroPython joins and sorts bytes much faster than text or tuples, and has a slow `key=`.
+    prefix, sha256 = (seed + "/").encode(), hashlib.sha256
+    by_hash = {sha256(prefix + encoded).digest(): card for encoded, card in _ENCODED}
+    return [by_hash[digest] for digest in sorted(by_hash)]
 
 
 def value(card: str) -> int:
@@ -40,7 +42,8 @@ def hard_total(cards: list[str]) -> int:
 
 def total(cards: list[str]) -> int:
     """Return a hand's total: one ace counts 11 unless that would bust it."""
-    return best_total(hard_total(cards), "A" in [card[0] for card in cards])
+    values = [_VALUES[card[0]] for card in cards]
+    return best_total(sum(values), 1 in values)
 
 
 def is_soft(cards: list[str]) -> bool:
@@ -53,20 +56,23 @@ def is_blackjack(cards: list[str]) -> bool:
 
 def count_ranks(cards: list[str]) -> list[int]:
     """Return how many cards there are of each of the 13 ranks, ace first."""
-    counts = [0] * len(RANKS)
-    for card in cards:
-        counts[RANKS.index(card[0])] += 1
-    return counts
+    ranks = "".join([card[0] for card in cards])
+    return [ranks.count(rank) for rank in RANKS]
 
 
 def count_values(cards: list[str]) -> list[int]:
     """Return how many cards there are of each value: ace to nine, then the ten-values."""
-    counts = [0] * 10
-    for card in cards:
-        counts[value(card) - 1] += 1
-    return counts
+    return values_of_ranks(count_ranks(cards))
+
+
+def values_of_ranks(ranks: list[int]) -> list[int]:
+    """Turn `count_ranks` into `count_values`."""
+    return ranks[:9] + [sum(ranks[9:])]
 
 
 def unseen_values(seen: list[str]) -> list[int]:
     """Return `count_values` of a whole deck less the cards seen."""
-    return count_values([card for card in DECK if card not in seen])
+    counts = [4] * 9 + [16]
+    for card in set(seen):
+        counts[_VALUES[card[0]] - 1] -= 1
+    return counts

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from game.cards import value
+from game.cards import value, values_of_ranks
 
 
 def answer(text: str) -> str:
@@ -37,8 +37,7 @@ def _advise(game: str, view: dict[str, Any]) -> tuple[dict[str, float], list[str
 def _advise_on_sumul(view: dict[str, Any]) -> tuple[dict[str, float], list[str]]:
     from game.coach.sumul import is_exact, values
 
-    ranks = view["ranks_left"]
-    remaining = ranks[:9] + [sum(ranks[9:])]
+    remaining = values_of_ranks(view["ranks_left"])
     hand = [value(rank) for rank in view["hand"]]
     worth = values(view["stage"], view["hands_left"], view["stage_score"], hand, remaining)
     return worth, [] if is_exact(remaining) else sorted(worth)

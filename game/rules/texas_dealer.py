@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.cards import RANKS, total
+from game.cards import best_total, value
 
 if TYPE_CHECKING:
     from game.rules.actions import View
@@ -44,10 +44,13 @@ def read(taken: list[str], shown_pat: bool, unseen: list[int]) -> View:
     they have since let a card go by, and `unseen` counts the unseen cards by value.
     """
     holes, totals = [], []
+    values = [value(card) for card in taken]
     for hole_value, count in enumerate(unseen, 1):
-        cards = [RANKS[hole_value - 1]] + taken
-        made = total(cards)
-        took_each = all(total(cards[:held]) < PAT for held in range(1, len(cards)))
+        hard, has_ace, took_each = hole_value, hole_value == 1, True
+        for card_value in values:
+            took_each = took_each and best_total(hard, has_ace) < PAT
+            hard, has_ace = hard + card_value, has_ace or card_value == 1
+        made = best_total(hard, has_ace)
         if count and took_each and made <= 21 and (made >= PAT or not shown_pat):
             holes.append(hole_value)
             totals.append(made)

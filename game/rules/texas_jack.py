@@ -46,6 +46,10 @@ def scout_cost(ante: int) -> int:
     return (ante + 1) // 3
 
 
+def _unhindered(obstacles: list[tuple[str, str | None]]) -> list[str]:
+    return [verb for verb, obstacle in obstacles if obstacle is None]
+
+
 class TexasJack:
     """A table in one mode that takes a fresh deck for every hand. Money is in cents."""
 
@@ -87,7 +91,7 @@ class TexasJack:
     def legal_actions(self) -> list[str]:
         if self._phase != "playing":
             return self._bankroll.between_rounds()
-        return [verb for verb, obstacle in self._obstacles() if obstacle is None]
+        return _unhindered(self._obstacles())
 
     def apply(self, action: str) -> list[Event]:
         verb, details = check(action, self.legal_actions(), takes_details="deal")
@@ -122,7 +126,7 @@ class TexasJack:
             "mode": self._mode,
             "hands_played": self._hands_played,
             "phase": self._phase,
-            "legal": self.legal_actions(),
+            "legal": _unhindered(obstacles) if playing else self.legal_actions(),
             "obstacles": {verb: why for verb, why in obstacles if why},
             "goal": self._goal,
             "next_goal": self._next_goal(),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from game.cards import DECK, count_ranks, count_values, is_blackjack, is_soft, total
+from game.cards import DECK, count_ranks, is_blackjack, is_soft, total, values_of_ranks
 from game.rules.actions import check, dealt, revealed
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class TwentyOne:
     def view(self) -> View:
         playing = self._playing()
         deck = list(DECK) if self._deck is None else self._deck
-        unseen = deck + self._dealer[1:] if playing else deck
+        unseen = count_ranks(deck + self._dealer[1:] if playing else deck)
         return {
             "streak": self._streak,
             "cards_left": len(deck),
@@ -64,8 +64,8 @@ class TwentyOne:
             "dealer_total": None if playing else total(self._dealer),
             "outcome": self._outcome,
             "reason": self._reason,
-            "ranks_played": [4 - count for count in count_ranks(unseen)],
-            "unseen": count_values(unseen),
+            "ranks_played": [4 - count for count in unseen],
+            "unseen": values_of_ranks(unseen),
         }
 
     def checkpoint(self) -> dict[str, Any]:
