@@ -10,36 +10,41 @@ from game.coach.sumul_states import (
     HAND_POINTS,
     NEXT_HAND,
     TWENTY_ONE,
-    after_hand,
+    Turn,
 )
 
 if TYPE_CHECKING:
     from game.coach.sumul_states import State
 
 
-class _Turn:
-    """One state of the run, with what the search has learnt about hands played in it."""
+class _Memory:
+    """What is known of one deck and its parts: a run's later positions lie within its earlier."""
 
-    def __init__(self, state: State, turns: dict[State, _Turn]) -> None:
-        self.state = state
-        self.turns = turns
-        self.best: dict[int, float] = {}
-        self.following: dict[int, _Turn | None] = {}
+    def __init__(self) -> None:
+        self._deck = [0] * 10
+        self._turns: dict[State, Turn] = {}
 
-    def after(self, hand: int) -> _Turn | None:
-        state = after_hand(self.state, HAND_POINTS[hand])
-        if state and state not in self.turns:
-            self.turns[state] = _Turn(state, self.turns)
-        turn = self.following[hand] = self.turns[state] if state else None
-        return turn
+    def recall(self, state: State, remaining: list[int]) -> tuple[Turn, int]:
+        """Return the state's turn, and the key of the cards drawn from the deck that it knows."""
+        if any(left > known for left, known in zip(remaining, self._deck)):
+            self._deck, self._turns = list(remaining), {}
+        if state not in self._turns:
+            self._turns[state] = Turn(state, self._turns)
+        counts = zip(self._deck, remaining, _KEY_STEPS)
+        return self._turns[state], sum([(known - left) * step for known, left, step in counts])
+
+
+# The lowest five bits of a key are left for the hand.
+_KEY_STEPS = [step << 5 for step in DECK_KEY_STEPS]
+_memory = _Memory()
 
 
 def exact_values(state: State, hand: int, remaining: list[int]) -> tuple[float, float]:
     """Return the values of hitting and of standing. The work grows steeply with the deck."""
     counts = list(remaining)
-    draws = [(index, DECK_KEY_STEPS[index] << 5) for index in range(10) if counts[index]]
+    draws = [(index, _KEY_STEPS[index]) for index in range(10) if counts[index]]
 
-    def end(turn: _Turn, hand: int, drawn: int, cards: int) -> float:
+    def end(turn: Turn, hand: int, drawn: int, cards: int) -> float:
         following = turn.following[hand] if hand in turn.following else turn.after(hand)
         if following is None or not cards:
             return HAND_POINTS[hand]
@@ -48,7 +53,7 @@ def exact_values(state: State, hand: int, remaining: list[int]) -> tuple[float, 
             value = following.best[drawn] = hit(following, EMPTY_HAND, drawn, cards)
         return HAND_POINTS[hand] + value
 
-    def hit(turn: _Turn, hand: int, drawn: int, cards: int) -> float:
+    def hit(turn: Turn, hand: int, drawn: int, cards: int) -> float:
         known = turn.best
         next_hands = NEXT_HAND[hand]
         total = 0.0
@@ -69,6 +74,6 @@ def exact_values(state: State, hand: int, remaining: list[int]) -> tuple[float, 
             total += count * best
         return total / cards
 
-    first, cards = _Turn(state, {}), sum(counts)
-    stand = float(end(first, hand, 0, cards))
-    return hit(first, hand, 0, cards) if cards else stand, stand
+    (first, drawn), cards = _memory.recall(state, remaining), sum(counts)
+    stand = float(end(first, hand, drawn, cards))
+    return hit(first, hand, drawn, cards) if cards else stand, stand

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from game.cards import RANKS, value
 from game.coach.sumul_states import (
     BUST,
@@ -11,15 +9,13 @@ from game.coach.sumul_states import (
     HAND_POINTS,
     NEXT_HAND,
     TWENTY_ONE,
-    after_hand,
+    Turn,
     stage_start,
 )
+from game.rules.sumul import HANDS_PER_STAGE, TARGETS
 
-if TYPE_CHECKING:
-    from game.coach.sumul_states import State
-
-    # Points, busts negated, then the first hand's end and what it is: the greatest plan is best.
-    Plan = tuple[int, int, int, int]
+# A bust counts as -1, and one point outweighs a bust in every hand of the run.
+_MERIT_OF_A_POINT = len(TARGETS) * HANDS_PER_STAGE + 1
 
 
 def best_run(deck: list[str]) -> tuple[int, list[str]]:
@@ -28,39 +24,39 @@ def best_run(deck: list[str]) -> tuple[int, list[str]]:
         if not isinstance(card, str) or not card or card[0] not in RANKS:
             raise ValueError(f"The deck holds {card!r}, which is not a card")
     endings = [_endings(deck, start) for start in range(len(deck))]
-    plans: list[dict[State, Plan]] = [{} for _ in deck]
+    size = len(deck)
 
-    def plan(state: State, start: int) -> Plan:
-        best = (-1, 0, 0, 0)
-        for end, hand in endings[start]:
-            total, spared = HAND_POINTS[hand], -(hand == BUST)
-            following = after_hand(state, total)
-            if following and end < len(deck):
-                rest = plans[end].get(following) or plan(following, end)
-                total += rest[0]
-                spared += rest[1]
-            if total >= best[0]:
-                best = max(best, (total, spared, end, hand))
-        plans[start][state] = best
-        return best
+    def merits(turn: Turn, start: int) -> list[float]:
+        """Return, for each ending of the hand begun at `start`, the best run that goes by it."""
+        found: list[float] = []
+        following = turn.following
+        for end, hand, merit in endings[start]:
+            after = following[hand] if hand in following else turn.after(hand)
+            if after and end < size:
+                known = after.best
+                if end not in known:
+                    known[end] = max(merits(after, end))
+                merit += known[end]
+            found.append(merit)
+        return found
 
-    state: State | None = stage_start(1)
+    turn: Turn | None = Turn(stage_start(1), {})
     total, start = 0, 0
     actions: list[str] = []
-    while state and start < len(deck):
-        _, _, end, hand = plans[start].get(state) or plan(state, start)
+    while turn and start < size:
+        _, (end, hand, _) = max(zip(merits(turn, start), endings[start]))
         actions += ["hit"] * (end - start) + ["stand"] * (hand < TWENTY_ONE)
         total += HAND_POINTS[hand]
-        state, start = after_hand(state, HAND_POINTS[hand]), end
+        turn, start = turn.after(hand), end
     return total, actions
 
 
-def _endings(deck: list[str], start: int) -> list[tuple[int, int]]:
-    """Return each place where a hand begun at `start` can end, with the hand that it makes."""
-    endings = []
+def _endings(deck: list[str], start: int) -> list[tuple[int, int, float]]:
+    """Return each place where a hand begun at `start` can end, with the hand and its merit."""
+    endings: list[tuple[int, int, float]] = []
     hand, end = EMPTY_HAND, start
     while hand < TWENTY_ONE and end < len(deck):
         hand = NEXT_HAND[hand][value(deck[end]) - 1]
         end += 1
-        endings.append((end, hand))
+        endings.append((end, hand, HAND_POINTS[hand] * _MERIT_OF_A_POINT - (hand == BUST)))
     return endings

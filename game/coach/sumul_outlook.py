@@ -30,19 +30,15 @@ _STAGES = [
     for knots in STAGES
 ]
 _rows: dict[int, list[float]] = {}
+_weights: dict[int, list[float]] = {}
 
 
 def weights(state: State, cards: int) -> list[float]:
     """Return the weights of `deck_terms` whose sum is the value of a state with this many cards."""
-    knots = _STAGES[state[0] - 1]
-    above = 1
-    while knots[above][0] < cards:
-        above += 1
-    fewer, more = knots[above - 1][0], knots[above][0]
-    share = (cards - fewer) / (more - fewer)
-    return [
-        low + share * (high - low) for low, high in zip(_row(state, above - 1), _row(state, above))
-    ]
+    key = _number(state) * 100 + cards
+    if key not in _weights:
+        _weights[key] = _between_knots(state, cards)
+    return _weights[key]
 
 
 def outlook(row: list[float], cards: int, aces: int, tens: int, pips: int, pairs: float) -> float:
@@ -56,6 +52,18 @@ def outlook(row: list[float], cards: int, aces: int, tens: int, pips: int, pairs
         + h * (by_h + by_hh * h)
         + by_pairs * pairs
     )
+
+
+def _between_knots(state: State, cards: int) -> list[float]:
+    knots = _STAGES[state[0] - 1]
+    above = 1
+    while knots[above][0] < cards:
+        above += 1
+    fewer, more = knots[above - 1][0], knots[above][0]
+    share = (cards - fewer) / (more - fewer)
+    return [
+        low + share * (high - low) for low, high in zip(_row(state, above - 1), _row(state, above))
+    ]
 
 
 def _row(state: State, knot: int) -> list[float]:

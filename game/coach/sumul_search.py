@@ -20,6 +20,15 @@ if TYPE_CHECKING:
 # The table sees only the pips, cards, aces and tens of a deck. A tally packs those drawn into
 # one integer, five bits each, so that the many draws that share it are valued once.
 _TALLY_STEPS = [value << 15 | 1 << 10 | (value == 1) << 5 | (value == 10) for value in range(1, 11)]
+# For each hand and value drawn: the value's index, the hand made, and the steps of the two keys.
+# A hand that ends by itself is not searched on, so it has no step of the deck's key.
+_DRAWS = [
+    [
+        (index, made, _TALLY_STEPS[index], DECK_KEY_STEPS[index] if made < TWENTY_ONE else 0)
+        for index, made in enumerate(next_hands)
+    ]
+    for next_hands in NEXT_HAND
+]
 
 
 def estimated_values(state: State, hand: int, remaining: list[int]) -> tuple[float, float]:
@@ -29,9 +38,6 @@ def estimated_values(state: State, hand: int, remaining: list[int]) -> tuple[flo
     all_pips = sum([count * (index + 1) for index, count in enumerate(counts)])
     # Taken once, before any draw: following it card by card would split the tallies.
     all_pairs = pairing(counts)
-    draws = [
-        (index, DECK_KEY_STEPS[index], _TALLY_STEPS[index]) for index in range(10) if counts[index]
-    ]
     states_after = [after_hand(state, scored) for scored in HAND_POINTS]
     # The cards drawn fix the hand, so neither key needs to name it.
     best_by_drawn: dict[int, float] = {}
@@ -52,30 +58,31 @@ def estimated_values(state: State, hand: int, remaining: list[int]) -> tuple[flo
         ended_by_tally[tally] = value
         return value
 
+    # Looked up once, since MicroPython pays for every name and method in the loop below.
+    ended, searched = ended_by_tally.get, best_by_drawn.get
+
     def hit(hand: int, drawn: int, tally: int, cards: int) -> float:
-        next_hands = NEXT_HAND[hand]
-        total = 0.0
-        for index, drawn_step, tally_step in draws:
+        left, total = cards - 1, 0.0
+        for index, made, tally_step, drawn_step in _DRAWS[hand]:
             count = counts[index]
             if not count:
                 continue
-            made = next_hands[index]
-            if made >= TWENTY_ONE or cards == 1:
-                best = ended_by_tally.get(tally + tally_step)
+            if drawn_step and left:
+                best = searched(drawn + drawn_step)
                 if best is None:
-                    best = end(made, tally + tally_step, cards - 1)
-            else:
-                best = best_by_drawn.get(drawn + drawn_step)
-                if best is None:
-                    best = ended_by_tally.get(tally + tally_step)
+                    best = ended(tally + tally_step)
                     if best is None:
-                        best = end(made, tally + tally_step, cards - 1)
+                        best = end(made, tally + tally_step, left)
                     counts[index] = count - 1
-                    again = hit(made, drawn + drawn_step, tally + tally_step, cards - 1)
+                    again = hit(made, drawn + drawn_step, tally + tally_step, left)
                     # Not max(): MicroPython searches its built-ins at every call.
                     best = again if again > best else best
                     counts[index] = count
                     best_by_drawn[drawn + drawn_step] = best
+            else:
+                best = ended(tally + tally_step)
+                if best is None:
+                    best = end(made, tally + tally_step, left)
             total += count * best
         return total / cards
 

@@ -56,6 +56,23 @@ def after_hand(state: State, scored: int) -> State | None:
     return state_of(stage, hands_left - 1, needed - scored) if hands_left > 1 else None
 
 
+class Turn:
+    """One state of the run, with what a search has learnt about hands played in it."""
+
+    def __init__(self, state: State, turns: dict[State, Turn]) -> None:
+        self.state = state
+        self.turns = turns
+        self.best: dict[int, float] = {}
+        self.following: dict[int, Turn | None] = {}
+
+    def after(self, hand: int) -> Turn | None:
+        state = after_hand(self.state, HAND_POINTS[hand])
+        if state and state not in self.turns:
+            self.turns[state] = Turn(state, self.turns)
+        turn = self.following[hand] = self.turns[state] if state else None
+        return turn
+
+
 def stage_states(stage: int) -> list[State]:
     """Return the states of a stage, in the order of the table's rows."""
     target = TARGETS[stage - 1]

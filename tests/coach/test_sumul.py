@@ -115,6 +115,15 @@ def test_larger_decks_of_few_values_match_brute_force(cards):
     assert values(*arguments(position)) == pytest.approx(brute_force(*position), abs=1e-9)
 
 
+def test_what_the_search_remembers_of_a_deck_holds_for_its_parts():
+    chance = random.Random(3)
+    for deck in ("A2359TT", "44668TT", "A2359TT"):
+        for left in (7, 5, 6, 4, 6, 2, 7):
+            hand = chance.choice([[], ["7"], ["7", "A"], ["7", "7"]])
+            position = (2, 3, chance.choice([0, 17]), hand, chance.sample(deck, left))
+            assert values(*arguments(position)) == pytest.approx(brute_force(*position), abs=1e-9)
+
+
 def test_estimates_just_past_the_exact_range_stay_near_brute_force():
     chance = random.Random(8)
     errors = []
