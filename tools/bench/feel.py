@@ -4,7 +4,7 @@ import statistics
 
 from game.ui.parts.frame import GAMES, route_of
 from tools.bench import Report
-from tools.bench.rig import ROUTES, rig, slow_down, within_95
+from tools.bench.rig import ROUTES, rig, within_95
 from tools.player import wait_until_playable
 
 _TAPS = 100
@@ -17,8 +17,7 @@ _VISITS = 5
 def report() -> Report:
     with rig() as bench:
         for name, route in ROUTES.items():
-            page = bench.robot_page(route)
-            slow_down(page)
+            page = bench.robot_page(route, slow=True)
             taps = page.evaluate(f"robot.taps({_TAPS}, {_GAP_MS})")
             bare = statistics.median(page.evaluate(f"robot.bareCards({_BARE_CARDS}, {_GAP_MS})"))
             line, met = within_95(f"{name}, tap to painted card", taps["cards"], 50)
@@ -29,8 +28,7 @@ def report() -> Report:
             yield f"{name}, long tasks during {_HINTS} hints: {blocked}", not blocked
             page.context.close()
 
-        page = bench.robot_page("")
-        slow_down(page)
+        page = bench.robot_page("", slow=True)
         first: list[float] = []
         later: list[float] = []
         for _ in range(_VISITS):
