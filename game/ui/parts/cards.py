@@ -39,6 +39,13 @@ _RANK_STROKES = {
     "Q": "M14.5 8.3a7 8.2 0 1 0 .1 0M16 20l6 6",
     "K": "M10 8.5v16m9.5-16-9 9m3-3 6.5 10",
 }
+# What a court figure wears in its suit's colour, under and over the marker that draws the rest.
+_ROBE = "M28 70v-5q0-8 14-10h16q14 2 14 10v5z"
+_HEADWEAR = {
+    "J": "M38 40q-3-11 11-11 14 0 13 9z",
+    "Q": "M39.5 25a1.5 1.5 0 1 0 .1 0M50 21.5a1.5 1.5 0 1 0 .1 0M60.5 25a1.5 1.5 0 1 0 .1 0",
+    "K": "M50 32a2 2 0 1 0 .1 0",
+}
 _CURRENT = Html(' aria-current="true"')
 _faces: dict[str, Html] = {}
 
@@ -71,8 +78,9 @@ def _face(card: str) -> Html:
     corner = f'<path class="rank" d="{_RANK_STROKES[rank]}"/>'
     if suit:
         corner += _pips(suit, [(14, 40)], 16)
-    if rank in "JQK":
-        lower = f'<use href="#court-{rank}"/>'
+    if rank in _HEADWEAR:
+        lower = f'<path d="{_ROBE}" marker-start="url(#court-{rank})"/>'
+        lower += f'<path d="{_HEADWEAR[rank]}"/>'
         upper = '<rect class="court" x="28" y="19" width="44" height="102" rx="3"/>' + lower
     else:
         size = 46 if rank == "A" else 16 if rank in "9T" else 20
