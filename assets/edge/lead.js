@@ -46,14 +46,15 @@ function joinFan(fan, card) {
 }
 
 // Returns false, and draws nothing, if the page has no such element yet.
-edge.drawLead = (id, html) => {
-  if (!byId(id)) return false;
+edge.drawLead = (selector, html) => {
+  const target = table.querySelector(selector);
+  if (!target) return false;
   const lead = parsed(html).firstChild;
   // Its row still has the opening of the move before.
   lead.style.setProperty("--opening", "none");
   addCardShapes();
-  if (lead.matches(".card")) joinFan(byId(id), lead);
-  else morphdom(byId(id), lead, { onBeforeElUpdated });
+  if (lead.matches(".card")) joinFan(target, lead);
+  else morphdom(target, lead, { onBeforeElUpdated });
   table.setAttribute("aria-busy", "true");
   afterPaint(drawTheRest);
   return true;

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.markup import Html
 
-    # An element's id, with markup that replaces it or, for a fan, one card that joins it.
+    # An element's selector, with markup that replaces it or, for a fan, one card that joins it.
     Lead = tuple[str, Html]
 
 

@@ -51,7 +51,9 @@ class Rig:
         context.set_default_timeout(180_000)
         return context.new_page()
 
-    def robot_page(self, route: str, saves: dict[str, str] | None = None, slow: bool = False) -> Page:
+    def robot_page(
+        self, route: str, saves: dict[str, str] | None = None, slow: bool = False
+    ) -> Page:
         """Return a tab with the site open and cached, and robot.js in it."""
         page = self.blank_page(saves)
         # From the start, as on a real phone: the page judges the device by how Python loads.

@@ -52,7 +52,7 @@ class SuperFunScreen(ChipScreen):
 
     def lead(self) -> Lead | None:
         # One card alone would fly to a seat that is about to move.
-        return ("seats", self._seats()) if self._seats_changed else super().lead()
+        return ("#seats", self._seats()) if self._seats_changed else super().lead()
 
     def _play(self, move: str) -> None:
         seats = len(self.table.view["hands"])

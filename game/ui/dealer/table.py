@@ -88,7 +88,7 @@ class DealerScreen(Screen):
         raise NotImplementedError
 
     def _lead_without_a_card(self) -> Lead:
-        return "message", self._message_box()
+        return "#message", self._message_box()
 
     def _new_adviser(self) -> Adviser:
         return Adviser(self.app, self.game)

@@ -52,8 +52,8 @@ class TexasJackScreen(ChipScreen):
     def _lead_without_a_card(self) -> Lead:
         view = self.table.view
         if view["scouted"]:
-            return "row-dealer", self._dealer_row(self._scouted())
-        return "stakes", self._hud(view["ante"] + view["pressed"])
+            return "#row-dealer", self._dealer_row(self._scouted())
+        return "#stakes", self._hud(view["ante"] + view["pressed"])
 
     def _rows(self) -> list[Html]:
         view, timeline = self.table.view, self.timeline

@@ -56,7 +56,7 @@ def leading_card(rows: list[tuple[str, list[str | None]]], timeline: Timeline) -
                 # A new hand takes a new fan, as wide as it will end up, or the card would jump.
                 fan = '<div id="fan-{}" class="fan" style="--cards:{}">{}</div>'
                 markup = html(fan, name, len(cards), markup)
-            return "fan-" + name, markup
+            return "#fan-" + name, markup
     return None
 
 

@@ -110,15 +110,24 @@ def _hand_slot(view: View, index: int) -> Html:
 
 def lead(view: View, events: list[Event]) -> Lead | None:
     hand = view["hand"] or view["last_hand"]
-    if len(hand) > 1 and events and events[0]["kind"] == "card":
-        return "fan-hand", _card(view, hand, len(hand) - 1, "dealt")
+    if events and events[0]["kind"] != "card":
+        return "#row-hand .total", _badge(view)
+    if events and len(hand) > 1:
+        return "#fan-hand", _card(view, hand, len(hand) - 1, "dealt")
     whole_row = _hand_row(view, events)
-    return ("row-hand", whole_row) if whole_row else None
+    return ("#row-hand", whole_row) if whole_row else None
 
 
 def _card(view: View, hand: list[str], place: int, motion: str) -> Html:
     place_in_deck = len(DECK) - view["cards_left"] - len(hand) + place
     return one_card(f"card-{place_in_deck}", hand[place], place, motion)
+
+
+def _badge(view: View) -> Html:
+    if view["hand"]:
+        return hand_badge(view["hand_total"], view["soft"], "Hand")
+    made = total(view["last_hand"])
+    return hand_badge(made, False, f"+{points(made)}", "good")
 
 
 def _hand_row(view: View, events: list[Event]) -> Html | None:
@@ -127,12 +136,8 @@ def _hand_row(view: View, events: list[Event]) -> Html | None:
         return None
     kinds = [event["kind"] for event in events]
     cards = [_card(view, hand, place, "dealt" if events else "") for place in range(len(hand))]
-    made = total(hand)
-    if view["hand"]:
-        badge = hand_badge(made, view["soft"], "Hand")
-    else:
-        badge = hand_badge(made, False, f"+{points(made)}", "good")
-    celebrate = "stage_cleared" in kinds or ("scored" in kinds and made == 21)
+    badge = _badge(view)
+    celebrate = "stage_cleared" in kinds or ("scored" in kinds and total(hand) == 21)
     sparks = html('<span id="sparks-{}" class="sparks">{}</span>', view["cards_left"], _SPARKS)
     added = kinds.count("card")
     return row("hand", badge, cards, added=added, style="solo", beside=only_if(celebrate, sparks))
