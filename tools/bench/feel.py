@@ -4,11 +4,11 @@ import statistics
 
 from game.ui.parts.frame import GAMES, route_of
 from tools.bench import Report
-from tools.bench.rig import ROUTES, rig, within_95
+from tools.bench.rig import ROUTES, high_95, rig, within_95
 from tools.player import wait_until_playable
 
 _TAPS = 100
-_BARE_CARDS = 20
+_BARE_CARDS = 40
 _GAP_MS = 400
 _HINTS = 30
 _VISITS = 5
@@ -19,10 +19,11 @@ def report() -> Report:
         for name, route in ROUTES.items():
             page = bench.robot_page(route, slow=True)
             taps = page.evaluate(f"robot.taps({_TAPS}, {_GAP_MS})")
-            bare = statistics.median(page.evaluate(f"robot.bareCards({_BARE_CARDS}, {_GAP_MS})"))
+            bare = page.evaluate(f"robot.bareCards({_BARE_CARDS}, {_GAP_MS})")
             line, met = within_95(f"{name}, tap to painted card", taps["cards"], 50)
             whole = statistics.median(taps["tables"])
-            yield f"{line}; medians: the whole table {whole:.0f} ms, a bare card {bare:.0f}", met
+            floor = f"a bare card {statistics.median(bare):.0f}, 95% within {high_95(bare):.0f}"
+            yield f"{line}; medians: the whole table {whole:.0f} ms, {floor}", met
             page.evaluate("robot.hints(1)")
             blocked = page.evaluate(f"robot.hints({_HINTS})")["blocked"]
             yield f"{name}, long tasks during {_HINTS} hints: {blocked}", not blocked

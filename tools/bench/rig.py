@@ -80,8 +80,12 @@ def slow_down(page: Page) -> None:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOW_CPU})
 
 
+def high_95(times: list[float]) -> float:
+    return statistics.quantiles(times, n=20, method="inclusive")[-1]
+
+
 def within_95(name: str, times: list[float], target_ms: int) -> tuple[str, bool]:
-    high = statistics.quantiles(times, n=20, method="inclusive")[-1]
+    high = high_95(times)
     spread = f"median {statistics.median(times):.0f} ms, 95% within {high:.0f} ms"
     return (
         f"{name}: {spread}, slowest {max(times):.0f} ms of {len(times)} (target {target_ms})",
