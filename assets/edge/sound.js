@@ -1,11 +1,14 @@
 // Plays the notes that game/ui/sound.py chooses.
 let audio;
+let noise;
 
-function rustle() {
+function makeNoise() {
   const buffer = audio.createBuffer(1, 1200, 12_000);
   buffer.copyToChannel(new Float32Array(1200).map(() => Math.random() * 2 - 1), 0);
-  return new AudioBufferSourceNode(audio, { buffer });
+  return buffer;
 }
+
+const rustle = () => new AudioBufferSourceNode(audio, { buffer: (noise ??= makeNoise()) });
 
 function playSound({ notes, buzz }) {
   if (!navigator.userActivation?.hasBeenActive) return;
