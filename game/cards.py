@@ -56,8 +56,10 @@ def is_blackjack(cards: list[str]) -> bool:
 
 def count_ranks(cards: list[str]) -> list[int]:
     """Return how many cards there are of each of the 13 ranks, ace first."""
-    ranks = "".join([card[0] for card in cards])
-    return [ranks.count(rank) for rank in RANKS]
+    counts = [0] * len(RANKS)
+    for card in cards:
+        counts[RANKS.index(card[0])] += 1
+    return counts
 
 
 def count_values(cards: list[str]) -> list[int]:
@@ -74,5 +76,5 @@ def unseen_values(seen: list[str]) -> list[int]:
     """Return `count_values` of a whole deck less the cards seen."""
     counts = [4] * 9 + [16]
     for card in set(seen):
-        counts[_VALUES[card[0]] - 1] -= 1
+        counts[value(card) - 1] -= 1
     return counts

@@ -105,3 +105,8 @@ def test_cards_are_conserved(deck, random):
         assert drawn == [card[0] for card in deck[: len(drawn)]]
         assert view["ranks_left"] == [4 - drawn.count(rank) for rank in "A23456789TJQK"]
         assert view["cards_left"] == 52 - len(drawn)
+
+
+def test_a_card_of_no_rank_is_refused_rather_than_left_uncounted():
+    with pytest.raises(ValueError, match="not found"):
+        Sumul(["XS", "2S"]).view()
