@@ -11,6 +11,7 @@ from game.coach.sumul_states import (
     NEXT_HAND,
     TWENTY_ONE,
     Turn,
+    turn_of,
 )
 
 if TYPE_CHECKING:
@@ -28,10 +29,9 @@ class _Memory:
         """Return the state's turn, and the key of the cards drawn from the deck that it knows."""
         if any(left > known for left, known in zip(remaining, self._deck)):
             self._deck, self._turns = list(remaining), {}
-        if state not in self._turns:
-            self._turns[state] = Turn(state, self._turns)
         counts = zip(self._deck, remaining, _KEY_STEPS)
-        return self._turns[state], sum([(known - left) * step for known, left, step in counts])
+        drawn = sum([(known - left) * step for known, left, step in counts])
+        return turn_of(state, self._turns), drawn
 
 
 # The lowest five bits of a key are left for the hand.

@@ -67,10 +67,14 @@ class Turn:
 
     def after(self, hand: int) -> Turn | None:
         state = after_hand(self.state, HAND_POINTS[hand])
-        if state and state not in self.turns:
-            self.turns[state] = Turn(state, self.turns)
-        turn = self.following[hand] = self.turns[state] if state else None
+        turn = self.following[hand] = turn_of(state, self.turns) if state else None
         return turn
+
+
+def turn_of(state: State, turns: dict[State, Turn]) -> Turn:
+    if state not in turns:
+        turns[state] = Turn(state, turns)
+    return turns[state]
 
 
 def stage_states(stage: int) -> list[State]:

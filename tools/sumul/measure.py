@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from game.cards import shuffled, value
+from game.cards import shuffled, value, values_of_ranks
 from game.coach.sumul import values
 from game.coach.sumul_states import hand_of, state_of
 from game.rules.sumul import TARGETS, Sumul
@@ -42,9 +42,8 @@ HitAndStand = tuple[float, float]
 
 
 def position_of(view: View) -> Position:
-    ranks = view["ranks_left"]
     hand = [value(card) for card in view["hand"]]
-    remaining = [*ranks[:9], sum(ranks[9:])]
+    remaining = values_of_ranks(view["ranks_left"])
     return Position(view["stage"], view["hands_left"], view["stage_score"], hand, remaining)
 
 
