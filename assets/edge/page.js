@@ -1,5 +1,6 @@
 // Drawing, focus and the address.
 let dialogOpened = 0;
+const GLIDE_MS = 240;
 
 // The build supplies assets/card-shapes.svg, which an empty table does not need.
 const SHAPES_AFTER_MS = 100;
@@ -18,6 +19,20 @@ Object.assign(edge, {
     // An element loses focus when it is moved.
     if (focused.isConnected) focused.focus({ preventScroll: true });
     else edge.focus(byId("dialog").open ? "dialog" : "screen");
+  },
+  // Cards that the move in hand puts elsewhere glide there, once it has been drawn.
+  glideCards() {
+    if (!edge.pace()) return;
+    const measured = (card) => [card, card.getBoundingClientRect()];
+    const before = new Map([...document.querySelectorAll(".fan .card")].map(measured));
+    queueMicrotask(() => {
+      for (const [card, now] of [...before.keys()].filter((card) => card.isConnected).map(measured)) {
+        const { x, y, height } = before.get(card);
+        const from = `translate(${x - now.x}px, ${y - now.y}px) scale(${height / now.height})`;
+        const timing = { duration: GLIDE_MS * edge.pace(), easing: "ease-out" };
+        card.animate({ transform: [from, "none"], transformOrigin: ["0 0", "0 0"] }, timing);
+      }
+    });
   },
   setText(id, text) {
     if (byId(id)) byId(id).textContent = text;

@@ -57,6 +57,8 @@ class SuperFunScreen(ChipScreen):
     def _play(self, move: str) -> None:
         seats = len(self.table.view["hands"])
         super()._play(move)
+        if move == "split":
+            self.app.edge.glideCards()
         self._seats_changed = seats != len(self.table.view["hands"])
 
     def _restore_bet(self) -> None:
