@@ -129,7 +129,7 @@ class TexasJackScreen(ChipScreen):
                 only_if(times, "late"),
                 times[index] if times else 0,
                 step["total"],
-                words.step(step, view["player_total"]),
+                words.step(view, index),
             )
             for index, step in enumerate(view["steps"])
         ]

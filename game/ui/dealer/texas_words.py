@@ -75,17 +75,19 @@ def advice(view: View) -> str:
     }[view["read"]["next"]]
 
 
-def step(showdown_step: View, player: int) -> str:
+def step(view: View, index: int) -> str:
     """Give the dealer's reason for one step of the showdown."""
-    gap = player - showdown_step["total"]
+    steps = view["steps"]
+    gap = view["player_total"] - steps[index]["total"]
+    again = index > 0 and steps[index - 1]["step"] == "draw"
     return {
-        "draw": "Behind, under 17: draws",
+        "draw": "Still behind: draws" if again else "Behind, under 17: draws",
         "counter": f"Behind by {gap}: Counter" if gap else "Level: Counter",
         "behind": f"Behind by {gap}: stops",
         "ahead": "Ahead: stops",
         "level": "Level: stops",
         "bust": "Bust",
-    }[showdown_step["step"]]
+    }[steps[index]["step"]]
 
 
 def sentence(view: View) -> str:
