@@ -3,8 +3,10 @@
 const SLOW_MOVE_MS = 12;
 // Starting Python takes about as long as this many moves.
 const MOVES_IN_A_START = 6;
-// How long the script of the move in hand has run, then that of each of the three before it.
-const moveTimes = [0, 0, 0];
+// Most of these must be slow, so that one stray time either way changes nothing.
+const MOVES_JUDGED = 5;
+// How long the script of the move in hand has run, then that of each of the moves before it.
+const moveTimes = Array(MOVES_JUDGED).fill(0);
 const heldEvents = [];
 const table = byId("screen");
 
@@ -34,7 +36,7 @@ function play(verb) {
 }
 
 const guessSpeed = (startMs) => moveTimes.fill(startMs / MOVES_IN_A_START);
-edge.isSlow = () => Math.min(...moveTimes.slice(-3)) > SLOW_MOVE_MS;
+edge.isSlow = () => moveTimes.slice(-MOVES_JUDGED).filter((ms) => ms > SLOW_MOVE_MS).length > MOVES_JUDGED / 2;
 
 // The card replaces any that lay in its place. Until the fan opens, a new one lies on the last.
 function joinFan(fan, card) {

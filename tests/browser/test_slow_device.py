@@ -215,12 +215,13 @@ def test_two_frames_end_in_the_same_table_as_one(visit, route):
         assert pages[1].evaluate(TABLE) == pages[0].evaluate(TABLE), verb
 
 
-def test_a_device_counts_as_slow_only_while_its_moves_take_long(visit):
+def test_a_device_counts_as_slow_while_most_of_its_last_moves_take_long(visit):
     # A clock that the test winds: each reading is `step` later than the last.
     clock = "window.step = 200; let now = 0; performance.now = () => (now += window.step);"
     page = visit(slow=None, at=None, script=clock)
-    assert page.evaluate(CLICK, ["hit"])["busy"]
-    wait_until_drawn(page)
-    page.evaluate("window.step = 0")
-    tap(page, "hit")
-    assert not page.evaluate("edge.isSlow()")
+    judged_slow = []
+    for step in (200, 0, 0, 0, 200, 200, 200):
+        page.evaluate("step => { window.step = step }", step)
+        tap(page, "hit")
+        judged_slow.append(page.evaluate("edge.isSlow()"))
+    assert judged_slow == [True, True, True, False, False, False, True]
