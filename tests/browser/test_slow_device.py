@@ -219,8 +219,10 @@ def test_a_device_counts_as_slow_while_most_of_its_last_moves_take_long(visit):
     # A clock that the test winds: each reading is `step` later than the last.
     clock = "window.step = 200; let now = 0; performance.now = () => (now += window.step);"
     page = visit(slow=None, at=None, script=clock)
-    judged_slow = []
-    for step in (200, 0, 0, 0, 200, 200, 200):
+    assert page.evaluate(CLICK, ["hit"])["busy"]
+    wait_until_drawn(page)
+    judged_slow = [page.evaluate("edge.isSlow()")]
+    for step in (0, 0, 0, 200, 200, 200):
         page.evaluate("step => { window.step = step }", step)
         tap(page, "hit")
         judged_slow.append(page.evaluate("edge.isSlow()"))
