@@ -23,14 +23,16 @@ Object.assign(edge, {
   // Cards that the move in hand puts elsewhere glide there, once it has been drawn.
   glideCards() {
     if (!edge.pace()) return;
-    const measured = (card) => [card, card.getBoundingClientRect()];
-    const before = new Map([...document.querySelectorAll(".fan .card")].map(measured));
+    const timing = { duration: GLIDE_MS * edge.pace(), easing: "ease-out" };
+    const cards = [...document.querySelectorAll(".fan .card")];
+    const boxes = () => cards.map((card) => card.getBoundingClientRect());
+    const before = boxes();
     queueMicrotask(() => {
-      for (const [card, now] of [...before.keys()].filter((card) => card.isConnected).map(measured)) {
-        const { x, y, height } = before.get(card);
+      for (const [at, now] of boxes().entries()) {
+        if (!cards[at].isConnected) continue;
+        const { x, y, height } = before[at];
         const from = `translate(${x - now.x}px, ${y - now.y}px) scale(${height / now.height})`;
-        const timing = { duration: GLIDE_MS * edge.pace(), easing: "ease-out" };
-        card.animate({ transform: [from, "none"], transformOrigin: ["0 0", "0 0"] }, timing);
+        cards[at].animate({ transform: [from, "none"], transformOrigin: ["0 0", "0 0"] }, timing);
       }
     });
   },

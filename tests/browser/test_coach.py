@@ -8,6 +8,7 @@ from game.rules.twenty_one import TwentyOne
 from tests.browser.support import (
     DESKTOP,
     PHONE,
+    SIDEWAYS,
     TODAY,
     at_rest,
     begun_day,
@@ -111,7 +112,7 @@ def test_the_coach_says_that_it_is_thinking_only_once_an_answer_is_late(visit):
     expect(page.locator(".values li")).to_have_count(2)
 
 
-@pytest.mark.parametrize("viewport", [PHONE, DESKTOP, {"width": 844, "height": 390}])
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP, SIDEWAYS])
 def test_a_hint_redraws_the_message_alone_and_moves_no_card(visit, viewport):
     page = visit("#/sumul/practice/2026-12-24", viewport=viewport)
     tap(page, "hit")

@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.browser.support import DESKTOP, PHONE, at_rest
+from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, at_rest
 from tools.player import stack, tap
 
-SIDEWAYS = {"width": 844, "height": 390}
 TALL_PHONE = {"width": 390, "height": 844}
 # How far each card's edges have moved at the first instant of a move, drawn whole.
 JUMPS = """async (verb) => {
