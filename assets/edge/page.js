@@ -1,6 +1,5 @@
 // Drawing, focus and the address.
 let dialogOpened = 0;
-const GLIDE_MS = 240;
 
 // The build supplies assets/card-shapes.svg, which an empty table does not need.
 const SHAPES_AFTER_MS = 100;
@@ -13,28 +12,13 @@ const parsed = (innerHTML) => Object.assign(document.createElement("div"), { inn
 Object.assign(edge, {
   draw(id, html) {
     if (html.includes('class="suit-')) addCardShapes();
+    if (byId(id).closest(".table")) edge.glideCards();
     const focused = document.activeElement;
     morphdom(byId(id), parsed(html), { childrenOnly: true, onBeforeElUpdated });
     if (!focused || focused === document.activeElement) return;
     // An element loses focus when it is moved.
     if (focused.isConnected) focused.focus({ preventScroll: true });
     else edge.focus(byId("dialog").open ? "dialog" : "screen");
-  },
-  // Cards that the move in hand puts elsewhere glide there, once it has been drawn.
-  glideCards() {
-    if (!edge.pace()) return;
-    const timing = { duration: GLIDE_MS * edge.pace(), easing: "ease-out" };
-    const cards = [...document.querySelectorAll(".fan .card")];
-    const boxes = () => cards.map((card) => card.getBoundingClientRect());
-    const before = boxes();
-    queueMicrotask(() => {
-      for (const [at, now] of boxes().entries()) {
-        if (!cards[at].isConnected) continue;
-        const { x, y, height } = before[at];
-        const from = `translate(${x - now.x}px, ${y - now.y}px) scale(${height / now.height})`;
-        cards[at].animate({ transform: [from, "none"], transformOrigin: ["0 0", "0 0"] }, timing);
-      }
-    });
   },
   setText(id, text) {
     if (byId(id)) byId(id).textContent = text;

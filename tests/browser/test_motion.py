@@ -6,6 +6,8 @@ from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, at_rest
 from tools.player import stack, tap
 
 TALL_PHONE = {"width": 390, "height": 844}
+SMALLEST = {"width": 320, "height": 568}
+SMALL_SIDEWAYS = {"width": 640, "height": 360}
 # How far each card's edges have moved at the first instant of a move, drawn whole.
 JUMPS = """async (verb) => {
   document.getAnimations().forEach((animation) => animation.finish());
@@ -15,6 +17,7 @@ JUMPS = """async (verb) => {
   document.getElementById("do-" + verb).click();
   await null;
   dispatchEvent(new Event("pointerdown"));
+  await null;
   const jump = (now, was) => Math.max(
     ...["left", "top", "right", "bottom"].map((side) => Math.abs(now[side] - was[side])));
   return boxes().map((now, at) => jump(now, before[at])).filter((_, at) => cards[at].isConnected);
@@ -32,8 +35,8 @@ def largest_jump(page, verb):
     return max(page.evaluate(JUMPS, verb))
 
 
-def table(visit, route, top, **options):
-    page = visit(route, reduced_motion="no-preference", **options)
+def table(visit, route, top, motion=True, **options):
+    page = visit(route, reduced_motion="no-preference" if motion else "reduce", **options)
     stack(page, top)
     return page
 
@@ -42,7 +45,8 @@ def table(visit, route, top, **options):
     "viewport", [PHONE, TALL_PHONE, SIDEWAYS, DESKTOP], ids=["phone", "tall", "side", "desktop"]
 )
 def test_a_long_showdown_and_its_settlement_do_not_move_the_cards(visit, viewport):
-    page = table(visit, "#/texas-jack", "T 6 9 A A 9", viewport=viewport)
+    # With motion, a glide would hide the first instant of a move.
+    page = table(visit, "#/texas-jack", "T 6 9 A A 9", motion=False, viewport=viewport)
     page.click("#chip-100")
     tap(page, "deal", "press")
     assert largest_jump(page, "scout") < 1
@@ -61,9 +65,54 @@ def test_split_cards_glide_from_where_they_lay(visit, viewport, slow):
     assert page.locator("#seats .row").count() == 3
 
 
+@pytest.mark.parametrize("slow", [False, True])
+@pytest.mark.parametrize(
+    ("route", "before", "viewport"),
+    [
+        ("#/", "hit stand hit stand hit stand hit", PHONE),
+        ("#/texas-jack", "deal", SMALL_SIDEWAYS),
+        ("#/texas-jack", "deal", SMALLEST),
+    ],
+    ids=["sumul-result", "showdown-side", "showdown-smallest"],
+)
+def test_cards_glide_when_text_takes_their_room(visit, route, before, viewport, slow):
+    jumps = {}
+    for motion in (False, True):
+        page = table(visit, route, "T 6 9 A A 9", motion, viewport=viewport, slow=slow)
+        tap(page, *before.split())
+        jumps[motion] = largest_jump(page, "stand")
+    assert jumps[True] < 1 < 5 < jumps[False]
+
+
+def test_a_card_that_glides_in_mid_flight_flies_on(visit):
+    page = table(visit, "#/", "", slow=False)
+    tap(page, *("hit", "stand") * 3)
+    at_rest(page)
+    before, after = page.evaluate(
+        """async () => {
+          const box = () => document.querySelector(".fan .card").getBoundingClientRect().toJSON();
+          document.getElementById("do-hit").click();
+          await null;
+          const before = box();
+          document.getElementById("do-stand").click();
+          await null;
+          return [before, box()];
+        }"""
+    )
+    assert page.locator(".result").count() == 1
+    assert after == pytest.approx(before, abs=5)
+
+
+@pytest.mark.parametrize("viewport", [SMALLEST, SMALL_SIDEWAYS], ids=["smallest", "side"])
+def test_the_chips_take_no_more_or_less_room_than_the_buttons_they_replace(visit, viewport):
+    page = table(visit, "#/super-fun", "8 9 8 . 8", motion=False, viewport=viewport)
+    chips = page.locator(".chips").bounding_box()
+    tap(page, "deal")
+    assert page.locator(".actions.minor").bounding_box() == chips
+
+
 def test_nothing_glides_without_motion(visit):
-    page = visit("#/super-fun")
-    stack(page, "8 9 8 . 8")
+    page = table(visit, "#/super-fun", "8 9 8 . 8", motion=False)
     tap(page, "deal")
     assert largest_jump(page, "split") > 20
 

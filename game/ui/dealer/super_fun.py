@@ -58,6 +58,7 @@ class SuperFunScreen(ChipScreen):
         seats = len(self.table.view["hands"])
         super()._play(move)
         if move == "split":
+            # A slow device moves the seats in its lead, where the edge does not look for glides.
             self.app.edge.glideCards()
         self._seats_changed = seats != len(self.table.view["hands"])
 

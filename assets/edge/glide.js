@@ -1,0 +1,48 @@
+// Cards never jump: when a redraw moves or resizes them, they glide from where they lay.
+const GLIDE_MS = 240;
+const UNNOTICED_PX = 1;
+let watchingRedraw = false;
+
+function placeOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 + scrollY, height };
+}
+
+// Returns [element, a function that finds it after the redraw] for each card and for the total.
+function piecesOf(fan) {
+  const total = fan.previousElementSibling;
+  // A card that is turned over is a new element.
+  const cards = [...fan.children].map((card, place) => [
+    card,
+    () => (card.isConnected ? card : fan.querySelector(`.turned:nth-child(${place + 1})`)),
+  ]);
+  // A new hand's total has no place to come from.
+  return [...cards, [total, () => cards[0]?.[1]() && total]];
+}
+
+function glide(element, was, now, inMotion) {
+  const [x, y] = [was.x - now.x, was.y - now.y];
+  if (Math.hypot(x, y, was.height - now.height) < UNNOTICED_PX) return;
+  const transform = [`translate(${x}px, ${y}px) scale(${was.height / now.height})`, "none"];
+  // Adding keeps a card's flight or turn, but runs on the page's thread.
+  const composite = inMotion ? "add" : "replace";
+  element.animate({ transform }, { duration: GLIDE_MS * edge.pace(), easing: "ease-out", composite });
+}
+
+// Call before the page is changed. The glides start once the event in hand has been drawn.
+edge.glideCards = () => {
+  if (watchingRedraw || !edge.pace()) return;
+  watchingRedraw = true;
+  const pieces = [...document.querySelectorAll(".table .fan")].flatMap(piecesOf);
+  const before = pieces.map(([element]) => placeOf(element));
+  queueMicrotask(() => {
+    watchingRedraw = false;
+    const found = pieces.map(([, find]) => find());
+    // All are measured before any is animated, or each would lay the page out again.
+    const after = found.map((element) => element?.isConnected && placeOf(element));
+    const inMotion = document.getAnimations().map(({ effect }) => effect.target);
+    for (const [at, element] of found.entries()) {
+      if (after[at]) glide(element, before[at], after[at], inMotion.includes(element));
+    }
+  });
+};
