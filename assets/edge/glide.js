@@ -5,7 +5,7 @@ let watchingRedraw = false;
 
 function placeOf(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 + scrollY, height };
+  return { x, y: y + scrollY, width, height };
 }
 
 // Returns [element, a function that finds it after the redraw] for each card and for the total.
@@ -21,9 +21,12 @@ function piecesOf(fan) {
 }
 
 function glide(element, was, now, inMotion) {
-  const [x, y] = [was.x - now.x, was.y - now.y];
-  if (Math.hypot(x, y, was.height - now.height) < UNNOTICED_PX) return;
-  const transform = [`translate(${x}px, ${y}px) scale(${was.height / now.height})`, "none"];
+  if (Math.hypot(was.x - now.x, was.y - now.y, was.height - now.height) < UNNOTICED_PX) return;
+  const scale = was.height / now.height;
+  // The top left corners must meet, but scaling is about the centre.
+  const x = was.x - now.x + (now.width * (scale - 1)) / 2;
+  const y = was.y - now.y + (now.height * (scale - 1)) / 2;
+  const transform = [`translate(${x}px, ${y}px) scale(${scale})`, "none"];
   // Adding keeps a card's flight or turn, but runs on the page's thread.
   const composite = inMotion ? "add" : "replace";
   element.animate({ transform }, { duration: GLIDE_MS * edge.pace(), easing: "ease-out", composite });
