@@ -20,8 +20,9 @@ function piecesOf(fan) {
   return [...cards, [total, () => cards[0]?.[1]() && total]];
 }
 
-function glide(element, was, now, inMotion) {
-  if (Math.hypot(was.x - now.x, was.y - now.y, was.height - now.height) < UNNOTICED_PX) return;
+const hasMoved = ({ was, now }) => Math.hypot(was.x - now.x, was.y - now.y, was.height - now.height) >= UNNOTICED_PX;
+
+function glide({ element, was, now }, inMotion) {
   const scale = was.height / now.height;
   // The top left corners must meet, but scaling is about the centre.
   const x = was.x - now.x + (now.width * (scale - 1)) / 2;
@@ -40,12 +41,14 @@ edge.glideCards = () => {
   const before = pieces.map(([element]) => placeOf(element));
   queueMicrotask(() => {
     watchingRedraw = false;
-    const found = pieces.map(([, find]) => find());
     // All are measured before any is animated, or each would lay the page out again.
-    const after = found.map((element) => element?.isConnected && placeOf(element));
+    const moved = pieces
+      .map(([, find], at) => ({ element: find(), was: before[at] }))
+      .filter(({ element }) => element?.isConnected)
+      .map((piece) => ({ ...piece, now: placeOf(piece.element) }))
+      .filter(hasMoved);
+    if (!moved.length) return;
     const inMotion = document.getAnimations().map(({ effect }) => effect.target);
-    for (const [at, element] of found.entries()) {
-      if (after[at]) glide(element, before[at], after[at], inMotion.includes(element));
-    }
+    for (const piece of moved) glide(piece, inMotion.includes(piece.element));
   });
 };
