@@ -35,6 +35,11 @@ def largest_jump(page, verb):
     return max(page.evaluate(JUMPS, verb))
 
 
+def stop_glides(page):
+    """A glide would hide the jump that a fault in the layout makes."""
+    page.evaluate("() => { edge.glideCards = () => {} }")
+
+
 def table(visit, route, top, motion=True, **options):
     page = visit(route, reduced_motion="no-preference" if motion else "reduce", **options)
     stack(page, top)
@@ -45,8 +50,8 @@ def table(visit, route, top, motion=True, **options):
     "viewport", [PHONE, TALL_PHONE, SIDEWAYS, DESKTOP], ids=["phone", "tall", "side", "desktop"]
 )
 def test_a_long_showdown_and_its_settlement_do_not_move_the_cards(visit, viewport):
-    # With motion, a glide would hide the first instant of a move.
-    page = table(visit, "#/texas-jack", "T 6 9 A A 9", motion=False, viewport=viewport)
+    page = table(visit, "#/texas-jack", "T 6 9 A A 9", viewport=viewport)
+    stop_glides(page)
     page.click("#chip-100")
     tap(page, "deal", "press")
     assert largest_jump(page, "scout") < 1
@@ -119,6 +124,7 @@ def test_nothing_glides_without_motion(visit):
 
 def test_a_fan_that_fills_its_row_on_a_desktop_slides_shut(visit):
     page = visit("#/sumul/practice/2026-12-17", viewport=DESKTOP, reduced_motion="no-preference")
+    stop_glides(page)
     tap(page, "hit", "hit", "hit", "hit")
     assert largest_jump(page, "hit") < 1
     assert page.locator(".fan .card").count() == 5
