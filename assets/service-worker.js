@@ -7,13 +7,14 @@ const SCOPE = self.registration.scope;
 const PREFIX = `table21:${new URL(SCOPE).pathname}:`;
 const CACHE = PREFIX + VERSION;
 const PAGE = "index.html";
+// These addresses carry a hash or a version, so any version's copy will do.
+const UNCHANGING = /^(app|runtime)\//;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-// Every address but the page's carries a hash or a version, so any version's copy will do.
 async function cached(path) {
   const own = await caches.match(SCOPE + path, { cacheName: CACHE });
-  if (own || path === PAGE) return own;
+  if (own || !UNCHANGING.test(path)) return own;
   for (const cacheName of await ownCaches()) {
     const response = await caches.match(SCOPE + path, { cacheName });
     if (response) return response;
@@ -77,5 +78,5 @@ self.addEventListener("fetch", (event) => {
   const address = origin + pathname;
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const path = address.slice(SCOPE.length) || PAGE;
-  if (path in FILES || /^(app|runtime)\//.test(path)) event.respondWith(respond(event, path));
+  if (path in FILES || UNCHANGING.test(path)) event.respondWith(respond(event, path));
 });

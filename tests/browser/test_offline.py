@@ -22,7 +22,7 @@ CHECK_FOR_UPDATE = """async () => {
 
 @pytest.fixture(scope="module")
 def build_b(tmp_path_factory):
-    """The site with a word changed in the core code, and one in the code fetched later."""
+    """The site with a word changed in the core code, in the code fetched later, and in a file."""
     folder, stripped = tmp_path_factory.mktemp("b"), bundle.stripped
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(
@@ -32,6 +32,7 @@ def build_b(tmp_path_factory):
                 stripped(source).replace("Daily deck", "Deck B").replace("Deal to begin", "Deal B")
             ),
         )
+        patch.setattr(site, "_licences", lambda: b"Licences B")
         site.build(folder)
     return folder
 
@@ -107,6 +108,7 @@ def test_an_update_is_offered_between_hands_and_spares_runtimes_saves_and_other_
     wait_until_playable(page)
     page.locator("html[data-offline=ready]").wait_for()
     assert version_of(page) == "B"
+    assert page.evaluate("fetch('licences.txt').then(file => file.text())") == "Licences B"
     expect(page.get_by_test_id("total-score")).to_have_text("5")
     assert version_of(old_tab) == "A"
 
