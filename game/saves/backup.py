@@ -55,11 +55,19 @@ def read(text: str) -> dict[str, Record]:
     for key in records:
         _refuse_if_newer(records[key])
         storage = MemoryStorage()
-        storage.put(PREFIX + str(key), json.dumps(records[key]))
+        storage.put(PREFIX + str(key), _as_text(records[key]))
         scratch = Store(storage)
         if _load(scratch, str(key)) is None or scratch.take_notices():
             raise ValueError(f'That backup is damaged: its save "{str(key)[:40]}" cannot be read.')
     return records
+
+
+def _as_text(record: Any) -> str:
+    try:
+        return json.dumps(record)
+    except RuntimeError:
+        # MicroPython parses deeper nesting than it can write.
+        return ""
 
 
 def _refuse_if_newer(record: Any) -> None:
@@ -82,10 +90,14 @@ def _load(store: Store, key: str) -> Record | None:
 
 
 class Import:
-    """What merging a backup would do. In every conflict, this device wins."""
+    """What merging a backup would do. In every conflict, this device wins.
 
-    def __init__(self, store: Store, records: dict[str, Record]) -> None:
+    A run that was left unfinished before `today` is hidden for good, so it is no conflict.
+    """
+
+    def __init__(self, store: Store, records: dict[str, Record], today: str = "") -> None:
         self._store = store
+        self._today = today
         self._writes: dict[str, Record] = {}
         self.added: list[str] = []
         self.kept: list[str] = []
@@ -107,7 +119,7 @@ class Import:
             ours = _load(self._store, key) or {"days": {}}
             for day, result in records[key]["days"].items():
                 date = f"{key[len(history.KEY_PREFIX) :]}-{day}"
-                if day in ours["days"] or _load(self._store, runs.DAILY_PREFIX + date):
+                if day in ours["days"] or self._has_live_run(date):
                     conflicts += ours["days"].get(day) != result
                 else:
                     ours["days"][day] = result
@@ -117,6 +129,10 @@ class Import:
             self.added.append(counted(added, "Sumul result"))
         if conflicts:
             self.kept.append(f"Sumul results or runs of {counted(conflicts, 'day')}")
+
+    def _has_live_run(self, date: str) -> bool:
+        run = _load(self._store, runs.DAILY_PREFIX + date)
+        return run is not None and (date >= self._today or runs.is_finished(run))
 
     def _merge(self, key: str, theirs: Record, ours: Record | None) -> None:
         name, merged = "Practice run", ours or theirs

@@ -157,6 +157,10 @@ def saved_run(store: Store, key: str) -> Record | None:
     return None
 
 
+def is_finished(record: Record) -> bool:
+    return not replayed(shuffled(record["seed"]), record["moves"]).legal_actions()
+
+
 def last_practice(store: Store) -> PracticeRun | None:
     record = saved_run(store, PRACTICE_KEY)
     return PracticeRun(store, record["seed"]) if record else None

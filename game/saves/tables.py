@@ -68,9 +68,8 @@ class Table:
         return self._record if "v" in self._record else None
 
     def has_been_played(self) -> bool:
-        return bool(
-            self._record["actions"] or self.tally["win"] + self.tally["push"] + self.tally["loss"]
-        )
+        dealt = any(action.startswith("deal") for action in self._record["actions"])
+        return dealt or any(self.tally[outcome] for outcome in ("win", "push", "loss"))
 
     def _build(self, shuffle: Shuffle, checkpoint: Record) -> DealerGame:
         raise NotImplementedError

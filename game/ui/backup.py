@@ -59,14 +59,14 @@ class BackupScreen(Screen):
                 raise ValueError(_REFUSALS[pieces])
             text = "".join([self.app.edge.backupPiece(at) for at in range(int(pieces))])
             self._records = backup.read(text)
-            self._imported = _preview(backup.Import(self.app.store, self._records))
+            self._imported = _preview(self._plan())
         except ValueError as refusal:
             self._imported = html('<p class="refusal">{}</p>', str(refusal))
         self.app.later(0, lambda: self.app.edge.reveal("imported"))
 
     def on_import(self, _: str) -> None:
         # Planned afresh, in case another tab has played since the preview.
-        merge = backup.Import(self.app.store, self._records)
+        merge = self._plan()
         try:
             merge.carry_out()
         except ValueError as refusal:
@@ -74,6 +74,9 @@ class BackupScreen(Screen):
             return
         self._imported = html("<h3>Imported</h3>{}", _list(merge.added))
         self.app.on_storage("")
+
+    def _plan(self) -> backup.Import:
+        return backup.Import(self.app.store, self._records, self.app.edge.today())
 
     def _text(self) -> str:
         return self.app.edge.mailSafe(backup.export(self.app.store, self.app.edge.today()))

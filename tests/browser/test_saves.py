@@ -178,6 +178,7 @@ def test_a_backup_as_text_is_harmless_when_repeated_and_anything_else_is_refused
         (b"\x89PNG\r\n" + bytes(range(256)) * 99, "not a Table 21 backup"),
         (b" " * (5 * 1024 * 1024 + 1), "over 5 MB"),
         (json.dumps([[1]] * 900_000).encode(), "not a Table 21 backup"),
+        (b'{"app":"table21","v":1,"records":{"x":%b}}' % (b"[" * 3000 + b"]" * 3000), "damaged"),
         (b"", "empty"),
         (
             json.dumps({"app": "table21", "v": 1, "records": {"x": "😀 é" * 200_000}}).encode(),

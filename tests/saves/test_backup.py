@@ -9,12 +9,12 @@ from game.saves.hall_of_fame import HallOfFame
 from game.saves.history import History
 from game.saves.settings import Settings
 from game.saves.store import Store
-from tests.browser.support import begun_day, finished_days
+from tests.browser.support import begun_day, finished_days, result_on
 from tests.saves.support import BACKUP, RECORDS, SAVES, SmallStorage
 
 
-def imported(storage, text=BACKUP):
-    merge = backup.Import(Store(storage), backup.read(text))
+def imported(storage, text=BACKUP, today=""):
+    merge = backup.Import(Store(storage), backup.read(text), today)
     merge.carry_out()
     return merge
 
@@ -54,6 +54,24 @@ def test_in_a_conflict_this_device_wins():
     assert {"Super Fun 21 game", "Weekly bet limit", "Sumul results or runs of 2 days"} <= set(
         merge.kept
     )
+
+
+def test_a_result_gives_way_to_a_run_only_while_that_run_can_count():
+    days = ["2026-12-22", "2026-12-23", "2026-12-24"]
+    theirs = backup.export(Store(SmallStorage(finished_days(*days))), "")
+    storage = SmallStorage(begun_day(days[1], "hit") | begun_day(days[2], "hit"))
+    moves = "".join(action[0] for action in result_on(days[0])[1])
+    finished = {"v": 1, "seed": "sumul/" + days[0], "moves": moves}
+    storage.texts["table21:sumul:run:" + days[0]] = json.dumps(finished)
+    merge = imported(storage, theirs, today=days[2])
+    assert [result.date for result in History(Store(storage)).results()] == [days[1]]
+    assert merge.kept == ["Sumul results or runs of 2 days"]
+
+
+def test_a_table_that_was_only_reset_counts_as_unplayed():
+    storage = SmallStorage()
+    TABLES["twenty-one"](Store(storage), str).play("new")
+    assert "Twenty-One game" in imported(storage).added
 
 
 def test_halls_of_fame_merge_with_one_row_a_run():
