@@ -55,9 +55,7 @@ class Run:
         events = self.game.apply(action)
         self.view: View = self.game.view()
         self.moves += action[0]
-        self._record.update({"seed": self.seed, "moves": self.moves})
-        self._store.save(self._key, self._record)
-        self._saved()
+        self._save()
         return events
 
     def hinted(self) -> list[int]:
@@ -66,8 +64,10 @@ class Run:
         return list(counts or []) if list_of(whole(), MOST_MOVES)(counts) else []
 
     def note_hint(self) -> None:
-        """Mark the decision at hand. The mark is saved with the move."""
-        self._record["hinted"] = self.hinted() + [self.view["cards_left"]]
+        """Mark the decision at hand."""
+        if self.view["cards_left"] not in self.hinted():
+            self._record["hinted"] = self.hinted() + [self.view["cards_left"]]
+            self._save()
 
     def result(self) -> Result | None:
         return result_of(self.date, self.view) if self.view["over"] else None
@@ -84,6 +84,11 @@ class Run:
             self.moves, self.view = moves, self.game.view()
         except ValueError:
             self._resume("")
+
+    def _save(self) -> None:
+        self._record.update({"seed": self.seed, "moves": self.moves})
+        self._store.save(self._key, self._record)
+        self._saved()
 
     def _stamp(self) -> object:
         return self._store.text(self._key)

@@ -23,7 +23,7 @@ class StreakTable(Table):
 
     def mark_hinted(self) -> None:
         self.notes["hinted"] = True
-        self._save()
+        super().mark_hinted()
 
     def _build(self, shuffle: Shuffle, checkpoint: Record) -> DealerGame:
         deck = checkpoint.get("deck")

@@ -52,6 +52,7 @@ class Table:
         events = self.game.apply(action)
         if action.split()[0] in _ROUND_OPENERS:
             self._record.update({"checkpoint": checkpoint, "actions": [], "seeds": []})
+        self._record.pop("hint_shown", None)
         self._record["actions"].append(action)
         self._record["seeds"] += self._drawn
         self.view: View = self.game.view()
@@ -63,6 +64,14 @@ class Table:
                 self._note_settled()
         self._save()
         return events
+
+    def mark_hinted(self) -> None:
+        """Mark the decision at hand."""
+        self._record["hint_shown"] = True
+        self._save()
+
+    def is_hinted(self) -> bool:
+        return self._record.get("hint_shown") is True
 
     def saved_record(self) -> Record | None:
         return self._record if "v" in self._record else None

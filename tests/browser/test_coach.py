@@ -206,3 +206,39 @@ def test_if_the_coach_cannot_load_the_page_says_so_and_play_goes_on(
     expect(figure(page, "Streak")).to_have_text("1")
     assert not record(page, "twenty-one")["notes"]["hinted"]
     faults.clear()
+
+
+def test_a_hint_lost_with_its_worker_can_be_asked_again(visit):
+    page = visit("#/twenty-one")
+    page.evaluate("void (edge.startCoach = edge.askCoach = () => {})")
+    stack(page, TWENTY)
+    tap(page, "deal", "hint")
+    page.evaluate("python('coach', 'dealer failed ')")
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Coach at the tables").check()
+    press(page, "Escape")
+    page.evaluate("python('coach', 'dealer ready ')")
+    expect(page.get_by_test_id("advice")).to_have_count(0)
+    page.evaluate("void (edge.askCoach = () => (window.asked = true))")
+    tap(page, "hint")
+    assert page.evaluate("asked")
+
+
+def test_a_hint_is_saved_as_it_is_shown_so_that_a_reload_cannot_hide_it(visit):
+    page = visit("#/sumul/practice/2026-12-24")
+    tap(page, "hit")
+    for _ in range(2):
+        tap(page, "hint")
+        expect(page.locator(".values li")).to_have_count(2)
+        reload(page)
+        assert record(page, "sumul:practice")["hinted"] == [51]
+
+
+def test_a_tab_reviews_its_own_practice_run_after_another_has_taken_the_save(visit):
+    page = visit("#/sumul/practice/2026-12-24")
+    finish_run(page, "2026-12-24")
+    at_rest(page)
+    tap(visit("#/sumul/practice/2026-12-23", beside=page), "hit")
+    page.wait_for_function("() => localStorage['table21:sumul:practice'].includes('12-23')")
+    page.get_by_role("link", name="Review").click()
+    expect(figure(page, "Par")).to_be_visible()

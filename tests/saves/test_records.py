@@ -83,6 +83,16 @@ def test_a_streak_keeps_its_name_until_it_ends(store):
     assert table.notes == {"run": seeds[1], "hinted": False}
 
 
+def test_a_hint_marks_one_decision_and_outlasts_a_reload(store):
+    table = SuperFunTable(store, lambda: seed_for("2 9 3 9"))
+    table.play("deal 200")
+    table.mark_hinted()
+    table = SuperFunTable(store, str)
+    assert table.is_hinted()
+    table.play("hit")
+    assert not SuperFunTable(store, str).is_hinted()
+
+
 def test_a_move_is_one_write_a_refusal_none_and_the_chart_is_bounded():
     storage = SmallStorage(room=300)
     table = SuperFunTable(Store(storage), lambda: seed_for("K 9 Q 9"))

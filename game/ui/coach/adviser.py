@@ -37,10 +37,11 @@ class Adviser:
         """Note that the position has changed, so that any answer about the last one is dropped."""
         self._position += 1
         self._app.cancel(self._timer)
-        self._asked = self._overdue = self.hinted = False
+        self._asked_at_start: int | None = None
+        self._overdue = False
         self._shown: Html | None = None
 
-    def hint(self, view: View, when_shown: Callable[[], None] | None = None) -> None:
+    def hint(self, view: View, when_shown: Callable[[], None]) -> None:
         if self._asked and self._worker.state != "failed":
             return
         position, screen = self._position, self._app.screen
@@ -51,22 +52,21 @@ class Adviser:
             if position == self._position and screen is self._app.screen:
                 self._app.cancel(self._timer)
                 decision = Decision(self._game, view, answer)
-                self._shown, self.hinted = values.value_list(decision), True
+                self._shown = values.value_list(decision)
                 self._app.edge.announce(values.spoken(decision))
-                if when_shown:
-                    when_shown()
+                when_shown()
 
         def note_delay() -> None:
             self._overdue = True
 
-        self._asked, self._shown = True, None
+        self._shown = None
         self._app.cancel(self._timer)
         self._timer = self._app.later(_QUICK_ANSWER_MS, note_delay, drawn_as="coach")
         self._worker.ask({"game": self._game, "view": view}, show, urgent=True)
+        self._asked_at_start = self._worker.starts
 
     def judge(self, view: View, played: str) -> None:
         """Count a decision that was just made without a hint, if the coach is at the table."""
-        hinted = self.hinted
         self.forget()
         position = self._position
 
@@ -78,13 +78,18 @@ class Adviser:
             if wanted and position == self._position and decision.is_mistake(played):
                 self._shown = html("<small>{}</small>", values.what_it_cost(decision, played))
 
-        if self._is_judging() and not hinted and self._worker.state != "failed":
+        if self._is_judging() and self._worker.state != "failed":
             self._worker.ask({"game": self._game, "view": view}, count)
 
     def html(self) -> Html | None:
-        waiting = self._overdue or (self._asked and self._worker.state != "ready")
+        waiting = self._asked and (self._overdue or self._worker.state != "ready")
         said = self._shown or (self._worker.status() if waiting else None)
         return html('<div class="advice" data-testid="advice">{}</div>', said) if said else None
+
+    @property
+    def _asked(self) -> bool:
+        # A worker that has started afresh has forgotten the question.
+        return self._asked_at_start == self._worker.starts
 
     def _is_judging(self) -> bool:
         return self._judging and self._app.settings.is_on("dealer_coach")

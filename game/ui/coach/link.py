@@ -25,13 +25,14 @@ class Worker:
         self._app = app
         self._kind = kind
         self.state = "idle"
-        self.percent = 0
+        self.percent = self.starts = 0
         self._waiting: list[tuple[dict[str, Any], Listener]] = []
         self._listener: Listener | None = None
 
     def start(self) -> None:
         if self.state in ("idle", "failed"):
             self.state, self.percent = "loading", 0
+            self.starts += 1
             self._app.edge.startCoach(self._kind)
 
     def ask(self, question: dict[str, Any], listener: Listener, urgent: bool = False) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game import dates
 from game.saves.runs import DailyRun, last_practice
 from game.ui.coach import explain
+from game.ui.coach.link import coach_of
 from game.ui.coach.positions import sumul_place
 from game.ui.coach.reviewing import reviewing
 from game.ui.markup import Html, html, only_if
@@ -31,10 +32,16 @@ _LINES = [("you", "You"), ("par", "Par"), ("best", "Hindsight")]
 def open_review(app: App, date: str) -> Screen:
     """`date` is "practice" for the last practice run."""
     run = DailyRun(app.store, date) if dates.exists(date) else None
-    chosen = last_practice(app.store) if date == "practice" else run
+    chosen = _practice_run(app) if date == "practice" else run
     if not chosen or chosen.game.legal_actions():
         return Refusal(app, "Nothing to review", "A run can be reviewed once it is over.")
     return ReviewScreen(app, chosen)
+
+
+def _practice_run(app: App) -> Run | None:
+    """Prefer the one that ended in this tab, as another tab may have taken the save."""
+    last = coach_of(app).last_review
+    return last.run if last and not last.run.date else last_practice(app.store)
 
 
 def _signed(points: int) -> str:

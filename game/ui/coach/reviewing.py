@@ -20,6 +20,7 @@ class Reviewing:
 
     def __init__(self, app: App, run: Run) -> None:
         self._app = app
+        self.run = run
         self.run_key = run.seed, run.moves
         self.worker = coach_of(app).worker("sumul")
         self.review: Review | None = None

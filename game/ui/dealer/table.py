@@ -103,7 +103,8 @@ class DealerScreen(Screen):
         self._play(verb)
 
     def _hint_shown(self) -> None:
-        """Note that the player has had help."""
+        if not self.follow():
+            self.table.mark_hinted()
 
     def _show_as_it_stands(self) -> None:
         """Drop the last move's motion and advice, after a change that was no move."""
@@ -111,10 +112,11 @@ class DealerScreen(Screen):
         self.adviser.forget()
 
     def _play(self, move: str) -> None:
-        before, was_decision = self.table.view, self.mid_hand() and move != "new"
+        before = self.table.view
+        unaided = self.mid_hand() and move != "new" and not self.table.is_hinted()
         events = self.table.play(move)
         self.timeline = Timeline(events, self.timeline.round + move.startswith("deal"))
-        if was_decision:
+        if unaided:
             self.adviser.judge(before, move)
         else:
             self.adviser.forget()

@@ -73,10 +73,6 @@ class TwentyOneScreen(DealerScreen):
         unsaved = self._hall.place_for(*score) is not None and not self._hall.holds(*score)
         return unsaved and self.app.settings.is_on("ask_to_save")
 
-    def _hint_shown(self) -> None:
-        if not self.follow():
-            self.table.mark_hinted()
-
     def _cards_by_row(self) -> list[tuple[str, list[str | None]]]:
         return [(name, self.table.view[name]) for name in ("player", "dealer")]
 

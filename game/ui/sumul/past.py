@@ -37,6 +37,9 @@ def open_practice(app: App, date: str) -> Screen:
     if date >= app.edge.today():
         why = "Practice is for past days and random decks. A day's deck opens the day after."
         return Refusal(app, "Not yet", why)
+    if app.daily_run and app.daily_run.date == date:
+        # Practice shows the deck's order, so a run on it that midnight overtook is given up.
+        app.daily_run = None
     return PracticeScreen(app, date)
 
 
@@ -72,14 +75,16 @@ class PracticeScreen(RunScreen):
         return changed
 
     def on_play(self, verb: str) -> None:
-        if self._adviser.hinted:
-            self.run.note_hint()
         self._adviser.forget()
         super().on_play(verb)
 
     def on_hint(self, _: str) -> None:
         if not self.follow() and self.mid_hand():
-            self._adviser.hint(self.run.view)
+            self._adviser.hint(self.run.view, self._hint_shown)
+
+    def _hint_shown(self) -> None:
+        if not self.follow():
+            self.run.note_hint()
 
     def on_again(self, _: str) -> None:
         self._start(self.run.seed)
