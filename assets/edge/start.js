@@ -34,7 +34,10 @@ async function addMore() {
   runtime.FS.writeFile(PACK_FILE, pack);
   runtime.runPython(ADD_PACK);
 }
-edge.fetchCode = () => report("code", addMore());
+edge.fetchCode = () => {
+  const warning = setTimeout(send, SLOW_START_MS, "code_late");
+  report("code", addMore().finally(() => clearTimeout(warning)));
+};
 
 // Hands over to Python, and returns whether Hit was tapped before it was ready.
 edge.start = (handler) => {

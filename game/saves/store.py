@@ -97,6 +97,13 @@ class Store:
     def all_saved(self) -> bool:
         return not self._in_memory
 
+    def try_again(self) -> bool:
+        """Write what storage refused before, and return whether that has now saved everything."""
+        if self.all_saved():
+            return False
+        self._write_out()
+        return self.all_saved()
+
     def tell(self, notice: str) -> None:
         if notice not in self._notices:
             self._notices.append(notice)

@@ -56,7 +56,7 @@ class App:
 
     def handle(self, name: str, value: str) -> None:
         try:
-            if name == "tick" and not (self.screen and self.screen.tick()):
+            if name == "tick" and not self._tick():
                 return
             if name == "timer" and value not in self._timers:
                 return
@@ -70,7 +70,7 @@ class App:
         except Exception as error:
             _log(error)
             self.notices.crashed = True
-            self._painter.draw("notices", self.notices.html(self.store, mid_hand=False))
+            self._painter.draw("notices", self.notices.html(self.store, may_update=True))
 
     # What screens use.
 
@@ -113,6 +113,12 @@ class App:
             self._draw_dialog()
         self.edge.showDialog(dialog is not None)
 
+    def overtaken_run(self) -> Run | None:
+        """Return the daily run that was in play at midnight, while it may still be finished."""
+        run = self.daily_run
+        in_play = run and run.moves and not run.result()
+        return run if run and in_play and run.date != self.edge.today() else None
+
     def change_setting(self, name: str, value: str) -> None:
         self.settings.set(name, value)
         self._apply_settings()
@@ -135,6 +141,9 @@ class App:
             self._has_all_code = True
             for callback in waiting:
                 callback()
+
+    def on_code_late(self, _: str) -> None:
+        self.notices.download_failed = True
 
     def on_cached(self, _: str) -> None:
         """Import the other games a little at a time, so that switching to one is quick."""
@@ -172,6 +181,11 @@ class App:
     def on_update(self, _: str) -> None:
         self.edge.update()
 
+    def _tick(self) -> bool:
+        """Do what is due each second, and return whether to redraw."""
+        saved_at_last = self.store.try_again()
+        return bool(self.screen and self.screen.tick()) or saved_at_last
+
     def _apply_settings(self) -> None:
         self.edge.applySettings(json.dumps({name: self.settings.get(name) for name in CHOICES}))
 
@@ -196,8 +210,10 @@ class App:
         if screen and not (event in _COACHING and painter.draw_message(screen)):
             painter.draw_screen(screen)
         self._draw_dialog()
-        mid_hand = screen is not None and screen.mid_hand()
-        painter.draw("notices", self.notices.html(self.store, mid_hand))
+        # Updating reloads the page, which would hide a run of another date.
+        may_update = not ((screen and screen.mid_hand()) or self.overtaken_run())
+        offer = screen.offer() if screen else None
+        painter.draw("notices", self.notices.html(self.store, may_update, offer))
         if screen and not self._playable:
             self._playable = True
             self.edge.playable()

@@ -38,7 +38,7 @@ class Notices:
         else:
             self._dismissed.append(text)
 
-    def html(self, store: Store, mid_hand: bool) -> Html:
+    def html(self, store: Store, may_update: bool, offer: tuple[str, Html] | None = None) -> Html:
         for text in store.take_notices():
             self.tell(text)
         if store.all_saved() and _NOT_SAVING in self._dismissed:
@@ -49,8 +49,10 @@ class Notices:
             (self.crashed, _CRASHED, html(reload, "Reload")),
             (self.download_failed, _DOWNLOAD_FAILED, html(reload, "Retry")),
             (not store.all_saved(), _NOT_SAVING, None),
-            (self.update_ready and not mid_hand, _UPDATE, update),
+            (self.update_ready and may_update, _UPDATE, update),
         ]
+        if offer:
+            banners.append((True, offer[0], offer[1]))
         banners += [(True, text, None) for text in self._told]
         shown = [each for each in banners if each[0] and each[1] not in self._dismissed]
         return html("{}", [_banner(text, button) for _, text, button in shown])

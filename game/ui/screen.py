@@ -38,6 +38,10 @@ class Screen:
         """Return an object that is replaced whenever the cards on the table change."""
         return None
 
+    def offer(self) -> tuple[str, Html] | None:
+        """Return the text and the button of a banner to show over this screen."""
+        return None
+
     def follow(self) -> bool:
         """Catch up with other tabs, and return whether the position changed."""
         return False

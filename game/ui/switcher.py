@@ -30,7 +30,7 @@ class SwitcherDialog(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         store, seed = app.store, app.edge.seed
-        run = DailyRun(store, app.edge.today())
+        run = app.overtaken_run() or DailyRun(store, app.edge.today())
         result = run.result()
         self._states = {
             "sumul": f"{result.total} today" if result else "In play" if run.moves else "New deck",

@@ -9,6 +9,7 @@ from tests.browser.support import (
     NOON,
     TODAY,
     at_rest,
+    begun_day,
     cards,
     figure,
     finished_days,
@@ -16,6 +17,7 @@ from tests.browser.support import (
     press,
     record,
     reload,
+    result_on,
     stored,
 )  # fmt: skip
 from tests.saves.support import RECORDS, SAVES
@@ -75,6 +77,17 @@ def test_with_storage_full_saving_resumes_when_there_is_room(visit):
     expect(page.locator("#notices")).to_be_empty()
     reload(page)
     assert cards(page) == ["5", "5"]
+
+
+def test_a_result_that_found_no_room_is_saved_later_without_another_move(visit):
+    page = visit(saves=begun_day(TODAY, *result_on(TODAY)[1][:-1]))
+    page.evaluate(FILL_STORAGE)
+    tap(page, result_on(TODAY)[1][-1])
+    expect(page.locator("#notices")).to_contain_text("not saving")
+    page.wait_for_function("() => document.querySelector('#do-copy[aria-disabled=false]')")
+    page.evaluate("localStorage.removeItem('filler')")
+    expect(page.locator("#notices")).to_be_empty()
+    assert "25" in record(page, "sumul:results:2026-12")["days"]
 
 
 DAMAGE = {

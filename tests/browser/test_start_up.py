@@ -107,6 +107,19 @@ def test_a_failed_download_of_the_other_screens_leaves_sumul_playable(
     faults.clear()
 
 
+def test_a_stalled_download_of_the_other_screens_is_told_and_still_awaited(visit):
+    stall = """const [fetchNow, setTimer] = [fetch, setTimeout];
+      const released = new Promise((release) => (window.release = release));
+      fetch = async (...given) => (/more/.test(given[0]) && (await released), fetchNow(...given));
+      setTimeout = (run, ms, name, ...rest) =>
+        setTimer(run, name === "code_late" ? 0 : ms, name, ...rest)"""
+    page = visit("#/twenty-one", script=stall, wait=False)
+    expect(page.get_by_text("could not be downloaded")).to_be_visible()
+    page.evaluate("release()")
+    expect(page.get_by_role("button", name="Deal")).to_be_visible()
+    expect(page.locator("#notices")).to_be_empty()
+
+
 def test_missing_webassembly_is_explained(visit, faults):
     page = visit(script="delete window.WebAssembly", wait=False)
     expect(page.get_by_text("This browser has no WebAssembly")).to_be_visible()

@@ -107,6 +107,38 @@ def test_a_run_on_screen_at_midnight_keeps_its_date_and_then_the_new_day_is_offe
     assert cards(page) == top_of("2026-12-26", 2)
 
 
+def overtaken_by_midnight(visit):
+    page = visit(saves=begun_day(TODAY, "hit"))
+    page.clock.set_fixed_time("2026-12-26T12:00:00Z")
+    expect(page.locator("#notices")).to_contain_text("Finish your run of 25 Dec 2026")
+    return page
+
+
+def test_a_run_that_midnight_overtook_holds_back_an_update_and_can_be_given_up(visit):
+    page = overtaken_by_midnight(visit)
+    tap(page, "stand")
+    page.evaluate("python('update_ready', '')")
+    expect(page.get_by_role("button", name="Update")).to_have_count(0)
+    page.get_by_role("button", name="Give up").click()
+    expect(page.locator(".deck-name")).to_contain_text("26 Dec 2026")
+    expect(page.locator(".notice")).to_have_text("A new version is ready.Update")
+
+
+def test_a_run_that_midnight_overtook_cannot_be_finished_after_practising_its_deck(visit):
+    page = overtaken_by_midnight(visit)
+    go(page, "#/sumul/practice/" + TODAY)
+    expect(page.locator(".deck-name")).to_contain_text("Practice")
+    go(page, "#/")
+    expect(page.locator(".deck-name")).to_have_text("Daily deck · 26 Dec 2026")
+
+
+def test_a_run_that_another_tab_deletes_as_old_cannot_be_restarted(visit):
+    page = overtaken_by_midnight(visit)
+    page.clock.set_fixed_time("2027-01-03T12:00:00Z")
+    visit(beside=page)
+    expect(page.locator(".deck-name")).to_contain_text("3 Jan 2027")
+
+
 def test_an_untouched_board_turns_to_the_new_day(visit):
     page = visit(at=TODAY + "T23:59:50Z")
     page.clock.set_fixed_time("2026-12-26T00:00:10Z")

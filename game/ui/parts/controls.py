@@ -20,7 +20,7 @@ KEYS = {
     "hand": "h *",
     "press": "p -",
     "scout": "o /",
-    "repeat": "r 0",
+    "repeat": "r 0 Numpad0",
     "clear": "c",
     "side": "b",
     "hint": "t",

@@ -59,11 +59,23 @@ class DailyScreen(DayScreen):
         self._today = app.edge.today()
         super().__init__(app, self._today)
         # A look at the rules just after midnight must not cost the player their run.
-        begun = app.daily_run
-        if begun and begun.date != self._today and begun.moves and not begun.result():
-            begun.follow()
-            self._show(begun)
-        app.daily_run = self.run
+        app.daily_run = app.overtaken_run() or self.run
+        self._show(app.daily_run)
+        self.follow()
+
+    def offer(self) -> tuple[str, Html] | None:
+        if not self.app.overtaken_run():
+            return None
+        return (
+            f"Finish your run of {dates.brief(self.run.date)}, or give it up for the new deck.",
+            html('<button class="button" data-do="new_day">Give up</button>'),
+        )
+
+    def follow(self) -> bool:
+        changed = super().follow()
+        if self.run.date != self._today and not (self.run.moves or self.run.result()):
+            self.on_new_day("")
+        return changed
 
     def tick(self) -> bool:
         today = self.app.edge.today()
@@ -73,8 +85,6 @@ class DailyScreen(DayScreen):
             return False
         self._today = today
         self.follow()
-        if not self.run.moves and not self.run.result():
-            self.on_new_day("")
         return True
 
     def on_play(self, verb: str) -> None:
