@@ -46,7 +46,11 @@ _DRILL_FIELDS = fields(
 
 
 def _is_drill(value: Any) -> bool:
-    return _DRILL_FIELDS(value) and value["played"] in value["values"]
+    return (
+        _DRILL_FIELDS(value)
+        and value["played"] in value["values"]
+        and text(300)(value.get("why", ""))
+    )
 
 
 _SHAPE = fields(

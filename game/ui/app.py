@@ -37,6 +37,7 @@ class App:
         self.settings = Settings(self.store)
         self.notices = Notices()
         self.screen: Screen | None = None
+        self.last_table: Screen | None = None
         self.dialog: Dialog | None = None
         self.coach: Coach | None = None
         self.daily_run: Run | None = None
@@ -193,6 +194,8 @@ class App:
         self.open_dialog(None)
         first = self.screen is None
         self.screen = screen = routes.screen_for(self, self.edge.route())
+        if screen.is_table:
+            self.last_table = screen
         if not first:
             # Or the browser would restyle the old screen to move the focus, then patch all of it.
             # Nor does text typed on one screen linger on the next.

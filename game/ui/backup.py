@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from game.saves import backup
 from game.ui.markup import Html, html, only_if
-from game.ui.parts import frame
 from game.ui.reading import page_text
 from game.ui.screen import Screen
 
@@ -25,6 +24,8 @@ class BackupScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        if app.last_table:
+            self.game = app.last_table.game
         self._template = page_text("backup")
         self._exported: Html | None = None
         self._records: dict[str, Record] = {}
@@ -33,7 +34,7 @@ class BackupScreen(Screen):
 
     def html(self) -> Html:
         body = html(self._template, exported=self._exported, imported=self._imported)
-        return frame.page(self.game, self.title, body, back="#/")
+        return self._page(self.title, body)
 
     def on_download(self, _: str) -> None:
         self.app.edge.download(f"table21-backup-{self.app.edge.today()}.json", self._text())

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.ui.markup import Html, html
-from game.ui.parts import frame
 from game.ui.parts.controls import link
 from game.ui.screen import Screen
 
@@ -42,7 +41,7 @@ class Page(Screen):
         self._body = html(text, **parts)
 
     def html(self) -> Html:
-        return frame.page(self.game, self.title, self._body)
+        return self._page(self.title, self._body)
 
 
 class Refusal(Screen):
@@ -54,4 +53,4 @@ class Refusal(Screen):
     def html(self) -> Html:
         links = [link("#/", "Today's Sumul", "button primary"), link("#/sumul/history", "Calendar")]
         body = html('<p>{}</p><div class="buttons">{}</div>', self._why, links)
-        return frame.page(self.game, self.title, body)
+        return self._page(self.title, body)

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.ui.parts import frame
+
 if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.markup import Html
@@ -19,9 +21,12 @@ if TYPE_CHECKING:
 class Screen:
     game = "sumul"
     title = ""
+    # A table that is in play, which its game's pages lead back to.
+    is_table = False
 
     def __init__(self, app: App) -> None:
         self.app = app
+        self.route = app.edge.route()
 
     def html(self) -> Html:
         raise NotImplementedError
@@ -52,6 +57,13 @@ class Screen:
 
     def mid_hand(self) -> bool:
         return False
+
+    def _page(self, title: str, body: object) -> Html:
+        table = self.app.last_table
+        if table and table.game == self.game:
+            return frame.page(title, body, table.route or "#/", "Back to " + table.title)
+        back = "Back to " + frame.name_of(self.game)
+        return frame.page(title, body, frame.route_of(self.game), back)
 
 
 class Dialog:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -54,6 +56,7 @@ def test_a_finished_run_is_reviewed_offline_and_its_mistakes_come_back_as_drills
     expect(page.locator(".values")).to_have_count(0)
     tap(page, waiting[0]["played"])
     expect(page.locator(".advice")).to_contain_text("was better")
+    expect(page.locator(".facts b")).to_contain_text(re.compile("Standing|target"))
     tap(page, "next", "hit" if waiting[1]["played"] == "stand" else "stand")
     expect(page.locator(".advice")).to_contain_text("Right.")
     assert record(page, "coach:sumul")["drills"] == waiting[2:] + waiting[:1]

@@ -273,3 +273,17 @@ def test_practice_is_labelled_stays_out_of_the_history_and_copies_as_practice(vi
     before = cards(page)
     reload(page)
     assert cards(page) == before != []
+
+
+def test_a_newcomer_is_offered_practice_and_its_pages_lead_back_to_it(visit):
+    page = visit()
+    page.get_by_role("link", name="Practise first").click()
+    expect(page.locator(".deck-name")).to_contain_text("Practice")
+    tap(page, "hit")
+    held = cards(page)
+    page.get_by_role("link", name="Rules", exact=True).click()
+    page.get_by_role("link", name="Back to Sumul practice").click()
+    expect(page.locator(".deck-name")).to_contain_text("Practice")
+    assert cards(page) == held
+    page.get_by_role("link", name="Today's deck").click()
+    expect(page.locator(".deck-name")).to_contain_text("Daily deck")

@@ -48,7 +48,7 @@ class DrillScreen(Screen):
     def on_try(self, verb: str) -> None:
         self._tried = verb
         self._coaching.tried(self._drills[0], solved=not self._decision().is_mistake(verb))
-        self.app.edge.announce(self._verdict())
+        self.app.edge.announce(f"{self._verdict()} {self._drills[0].get('why', '')}".strip())
         self.app.pause()
 
     def on_next(self, _: str) -> None:
@@ -62,8 +62,9 @@ class DrillScreen(Screen):
                 "comes back here until you get it right.</p><p>{}</p>",
                 how_decisions_count(self.game),
             )
-            return frame.page(self.game, "Drills", about)
+            return self._page("Drills", about)
         drill = self._drills[0]
+        why = drill.get("why")
         rows = [
             dealt_row(
                 str(place),
@@ -84,7 +85,7 @@ class DrillScreen(Screen):
             '<div class="{}">{}</div>'
             '<div class="message tall"><div class="advice">{}</div></div>',
             counted(len(self._drills), "position"),
-            drill["facts"],
+            [drill["facts"], only_if(self._tried and why, html(" <b>{}</b>", why))],
             "three-rows" if len(rows) > 2 else "rows",
             rows,
             answer or html("<p>What is the best move?</p>"),

@@ -20,9 +20,12 @@ def what_happened(decision: Decision) -> str:
     return f"You {did} {held} with the stage at {view['stage_score']} of {view['target']}."
 
 
+def reason_for_best(decision: Decision) -> str:
+    return (_for_standing if decision.best == "stand" else _for_hitting)(decision.view)
+
+
 def why_not(decision: Decision) -> str:
-    view = decision.view
-    reason = _for_standing(view) if decision.best == "stand" else _for_hitting(view)
+    view, reason = decision.view, reason_for_best(decision)
     busts, makes_21 = (cards_left_of(view, ranks) for ranks in next_card_odds(view))
     odds = f"Of the {counted(view['cards_left'], 'card')} left, {busts or 'none'} would bust"
     return f"{reason} {odds} and {makes_21 or 'none'} would make 21."

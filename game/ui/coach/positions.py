@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.rules.chips import dollars
 from game.rules.sumul import HANDS_PER_STAGE
 from game.share import counted
+from game.ui.coach.explain import reason_for_best
 from game.ui.coach.values import bet_of
 from game.ui.dealer import texas_words
 
@@ -31,6 +32,8 @@ def drill_for(decision: Decision) -> Record | None:
         "played": decision.played,
     }
     drill.update(_POSITIONS[decision.game](decision.view))
+    if decision.game == "sumul":
+        drill["why"] = reason_for_best(decision)
     return drill
 
 

@@ -81,7 +81,7 @@ class ReviewScreen(Screen):
                 only_if(failed, retry),
             )
         title = "Review of " + (dates.brief(self._run.date) if self._run.date else "your practice")
-        return frame.page(self.game, title, body, back=self._way_back())
+        return frame.page(title, body, self._way_back(), "Back")
 
     def _way_back(self) -> str:
         if not self._run.date:

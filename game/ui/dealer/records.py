@@ -55,7 +55,7 @@ class RecordsScreen(Screen):
             panels,
             accuracy_panel(self.app.store, self.game),
         ]
-        return frame.page(self.game, "Records", body)
+        return self._page("Records", body)
 
     def _chart(self, title: str, unit: str, at_start: int, write: Callable[[int], str]) -> Html:
         """`at_start` is how many figures the chart has before anything is played."""

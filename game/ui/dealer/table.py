@@ -27,6 +27,8 @@ _EVENTS_THAT_PAUSE = ("settled", "hand_ended", "insurance")
 
 
 class DealerScreen(Screen):
+    is_table = True
+
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app)
         self.title = frame.name_of(self.game)

@@ -67,13 +67,13 @@ def table(name: str, title: str, felt: object, controls: object, aside: object) 
     return Layout(outline, [("felt", felt), ("controls", controls), ("aside", [aside, _FOR_PLAY])])
 
 
-def page(game: str, title: str, body: object, back: str = "") -> Html:
+def page(title: str, body: object, back_route: str, back_label: str) -> Html:
     return html(
         '<article class="page"><a class="back" href="{route}">{left}{name}</a><h1>{title}</h1>'
         "{body}{for_play}</article>",
-        route=back or route_of(game),
+        route=back_route,
         left=icon("left"),
-        name="Back" if back else "Back to " + name_of(game),
+        name=back_label,
         title=title,
         body=body,
         for_play=_FOR_PLAY,

@@ -31,16 +31,15 @@ _INTRO = intro(
     "Reach each stage's target within four hands.",
     row="hand",
 )
-_MORE = links_panel(
-    "More Sumul",
-    [
-        ("#/sumul/practice", "Practice on a random deck"),
-        ("#/sumul/history", "History and past decks"),
-        ("#/sumul/drills", "Drills"),
-        ("#/sumul/rules", "Full rules"),
-        ("#/sumul/strategy", "Strategy"),
-    ],
-)
+_PAGES = [
+    ("#/sumul/history", "History and past decks"),
+    ("#/sumul/drills", "Drills"),
+    ("#/sumul/rules", "Full rules"),
+    ("#/sumul/strategy", "Strategy"),
+]
+_MORE = links_panel("More Sumul", [("#/sumul/practice", "Practice on a random deck")] + _PAGES)
+_MORE_IN_PRACTICE = links_panel("More Sumul", [("#/", "Today's deck")] + _PAGES)
+ONE_TRY = html('<p>One try a day. <a href="#/sumul/practice">Practise first</a></p>')
 _SPARKS = html("{}", [html('<i style="--turn:{}"></i>', turn) for turn in range(14)])
 
 
@@ -49,7 +48,7 @@ def empty_board() -> Html:
     view = game.view()
     below = [deck_table(view, False), buttons(game.legal_actions(), False, None)]
     return frame.table(
-        "sumul", "Sumul", felt(view, [], "Daily deck"), below, aside(compete_box(None))
+        "sumul", "Sumul", felt(view, [], "Daily deck", ONE_TRY), below, aside(compete_box(None))
     )
 
 
@@ -163,7 +162,9 @@ def sentence(view: View) -> str:
         return scored + " All five stages cleared!"
     if not view["stages"][-1]:
         return f"{scored} Stage {view['stage'] - 1} cleared!"
-    return scored + (f" {counted(need, 'point')} short." if view["over"] else f" {need} to go.")
+    if view["over"]:
+        return f"{scored} The run ends {counted(need, 'point')} short."
+    return f"{scored} You need {need} more."
 
 
 def deck_table(view: View, with_odds: bool) -> Html:
@@ -202,5 +203,5 @@ def compete_box(verdict: Html | None) -> Html:
     )
 
 
-def aside(first: Html) -> list[Html]:
-    return [first, _MORE]
+def aside(first: Html, practice: bool = False) -> list[Html]:
+    return [first, _MORE_IN_PRACTICE if practice else _MORE]

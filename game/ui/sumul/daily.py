@@ -55,6 +55,8 @@ class DayScreen(RunScreen):
 class DailyScreen(DayScreen):
     """Today's run. At midnight one that has begun keeps its date, and an untouched one turns."""
 
+    is_table = True
+
     def __init__(self, app: App) -> None:
         self._today = app.edge.today()
         super().__init__(app, self._today)
@@ -101,6 +103,9 @@ class DailyScreen(DayScreen):
     def on_new_day(self, _: str) -> None:
         self._show(DailyRun(self.app.store, self._today))
         self.app.daily_run = self.run
+
+    def _note(self) -> object:
+        return None if self.run.moves or self.run.result() else board.ONE_TRY
 
     def _countdown(self) -> str:
         minutes, seconds = divmod(self.app.edge.secondsToMidnight(), 60)

@@ -8,7 +8,6 @@ from game import dates
 from game.saves.history import History, day_streaks
 from game.ui.coach.accuracy import accuracy_panel
 from game.ui.markup import Html, html
-from game.ui.parts import frame
 from game.ui.parts.charts import line_chart
 from game.ui.parts.controls import icon, link, panel, stat
 from game.ui.screen import Screen
@@ -60,7 +59,7 @@ class HistoryScreen(Screen):
                 link("#/sumul/practice", "Practice on a random deck"),
             ),
         ]
-        return frame.page(self.game, "History", body)
+        return self._page("History", body)
 
     def _chart(self) -> Html:
         recent = self._results[-_CHARTED_DAYS:]

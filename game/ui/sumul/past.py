@@ -58,6 +58,7 @@ class PracticeScreen(RunScreen):
     """A run on a past date's deck, or on a random one if `date` is ""."""
 
     title = "Sumul practice"
+    is_table = True
     has_hints = True
 
     def __init__(self, app: App, date: str) -> None:
@@ -115,7 +116,10 @@ class PracticeScreen(RunScreen):
         return "Practice · " + (dates.brief(self._date) if self._date else "random deck")
 
     def _first_panel(self) -> Html:
-        about = html("<p>This run stays out of your history and your day streak.</p>")
+        about = html(
+            "<p>This run stays out of your history and your day streak. "
+            "Only your latest practice run is kept.</p>"
+        )
         restart = (
             None if self.run.result() else html('<div class="buttons">{}</div>', self._what_next())
         )

@@ -9,7 +9,7 @@ from game.ui import sound
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
 from game.ui.parts.cards import card_name, total_text
-from game.ui.parts.controls import action, link
+from game.ui.parts.controls import action, icon, link
 from game.ui.screen import Screen
 from game.ui.sumul import board
 
@@ -64,7 +64,8 @@ class RunScreen(Screen):
             ]
         tall = self.has_hints and not result
         felt = board.felt(view, self._events, self._deck_name(), self._note(), tall)
-        return frame.table("sumul", self.title, felt, below, board.aside(self._first_panel()))
+        aside = board.aside(self._first_panel(), practice=not self.run.date)
+        return frame.table("sumul", self.title, felt, below, aside)
 
     def lead(self) -> Lead | None:
         return board.lead(self.run.view, self._events)
@@ -155,9 +156,8 @@ class RunScreen(Screen):
         return result_text(result, self.app.edge.address()) if result else ""
 
     def _result_card(self, view: View, result: Result) -> Html:
-        headline = (
-            "You cleared all five stages" if result.cleared else f"You reached stage {result.stage}"
-        )
+        stars = [icon("star"), "You cleared all five stages", icon("star")]
+        headline = stars if result.cleared else f"You reached stage {result.stage}"
         summary = f"{counted(result.total, 'point')}, {counted(result.busts, 'bust')}."
         if not view["cards_left"] and not result.cleared:
             summary += " The deck ran out."
@@ -180,11 +180,12 @@ class RunScreen(Screen):
             self._result_text(),
         )
         return html(
-            '<section class="panel result{resting}" aria-label="Result"><h2>{headline}</h2>'
-            "<p>{summary}</p>"
+            '<section class="panel result{cleared}{resting}" aria-label="Result">'
+            "<h2>{headline}</h2><p>{summary}</p>"
             '<div class="actions">{copy}{share}{review}</div>{by_hand}'
             '<div class="what-next">{next}</div></section>',
             resting=only_if(self.app.paused, " resting"),
+            cleared=only_if(result.cleared, " cleared"),
             headline=headline,
             summary=summary,
             copy=copy,
