@@ -99,7 +99,7 @@ def test_each_move_is_announced_and_a_dialog_returns_focus(visit):
     tap(page, "hit")
     expect(page.locator("#announcer")).to_have_text("5. Hand 5.")
     tap(page, "stand")
-    expect(page.locator("#announcer")).to_have_text("Standing scores 5. 25 to go. Total 5.")
+    expect(page.locator("#announcer")).to_have_text("Standing scores 5. You need 25 more. Total 5.")
     settings = page.get_by_role("button", name="Settings")
     settings.press("Enter")
     page.get_by_role("radio", name="Dark").check()

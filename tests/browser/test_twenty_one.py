@@ -127,6 +127,19 @@ def test_an_unsaved_top_10_streak_is_not_thrown_away_without_asking(visit):
     assert [row["name"] for row in record(page, "hall-of-fame")["rows"]] == ["Ann"]
 
 
+def test_new_in_mid_hand_asks_before_it_ends_a_streak_that_is_saved(visit):
+    page = table(visit, "K 8 Q 9")
+    tap(page, "deal", "stand", "save")
+    page.get_by_label("Your name").fill("Ann")
+    press(page, "Enter", "Escape")
+    expect(page.locator("#do-save small")).to_have_css("color", "rgb(34, 37, 42)")
+    tap(page, "deal")
+    for answer, streak in (("Play on", "1"), ("Start again", "0")):
+        double_tap(page, "new")
+        page.get_by_role("button", name=answer).click()
+        expect(figure(page, "Streak")).to_have_text(streak)
+
+
 def test_a_score_that_misses_the_top_10_is_told_so(visit):
     row = {"name": "Ann", "streak": 2, "date": "2026-12-01", "saved": 0, "hinted": False}
     hall = {"v": 1, "name": "Ann", "rows": [row | {"run": str(run)} for run in range(10)]}

@@ -1,4 +1,4 @@
-"""The Hall of Fame, and the dialog that enters a streak in it."""
+"""The Hall of Fame, and the dialogs that enter a streak in it or ask before one is lost."""
 
 from __future__ import annotations
 
@@ -45,26 +45,57 @@ def hall_panel(hall: HallOfFame, marked_run: str = "") -> Html:
     return panel("Hall of Fame", hall_table(hall, marked_run))
 
 
-class SaveScoreDialog(Dialog):
-    """With `verb` and `go_on`, it is the last chance before that move throws the streak away."""
+class _StreakDialog(Dialog):
+    """With `go_on`, it is the last chance before a move throws the streak away."""
 
-    def __init__(
-        self, app: App, table: StreakTable, verb: str = "", go_on: Callable[[], None] | None = None
-    ) -> None:
+    def __init__(self, app: App, streak: int, go_on: Callable[[], None] | None) -> None:
         super().__init__(app)
-        self._hall = HallOfFame(app.store)
-        self._run, self._hinted = table.notes["run"], table.notes["hinted"]
-        self._streak = table.view["streak"]
-        self._verb, self._go_on = verb, go_on
-        self._refusal = ""
-        self._saved = False
-        self.title = "Save this streak first?" if go_on else "Hall of Fame"
+        self._streak, self._go_on = streak, go_on
 
     def open(self) -> None:
         if self._go_on:
             # The tap that raised this question must not also answer it.
             self.app.pause()
         self.app.open_dialog(self)
+
+    def on_discard(self, _: str) -> None:
+        if self._go_on:
+            self.app.open_dialog(None)
+            self._go_on()
+            # The dialog's buttons lay over the table's.
+            self.app.pause()
+
+
+class EndStreakDialog(_StreakDialog):
+    title = "End this streak?"
+
+    def html(self) -> Html:
+        return html(
+            "<p>A new run drops this hand, and ends your streak at {streak}.</p>"
+            '<div class="buttons"><button class="button primary" data-do="dialog_closed" '
+            'aria-disabled="{resting}">Play on</button><button class="button" data-do="discard" '
+            'aria-disabled="{resting}">Start again</button></div>',
+            streak=self._streak,
+            resting=self.app.paused,
+        )
+
+
+class SaveScoreDialog(_StreakDialog):
+    """`verb` is the move that `go_on` makes."""
+
+    def __init__(
+        self, app: App, table: StreakTable, verb: str = "", go_on: Callable[[], None] | None = None
+    ) -> None:
+        super().__init__(app, table.view["streak"], go_on)
+        self._hall = HallOfFame(app.store)
+        self._run, self._hinted = table.notes["run"], table.notes["hinted"]
+        self._verb = verb
+        self._refusal = ""
+        self._saved = False
+        self.title = "Save this streak first?" if go_on else "Hall of Fame"
+
+    def open(self) -> None:
+        super().open()
         self.app.edge.focus("save-it" if self._hall.last_name() else "field-name")
 
     def on_name(self, name: str) -> None:
@@ -82,13 +113,6 @@ class SaveScoreDialog(Dialog):
             self._refusal = str(refusal)
             return
         self.on_discard("")
-
-    def on_discard(self, _: str) -> None:
-        if self._go_on:
-            self.app.open_dialog(None)
-            self._go_on()
-            # The dialog's buttons lay over the table's.
-            self.app.pause()
 
     def html(self) -> Html:
         place = self._hall.place_for(self._run, self._streak)

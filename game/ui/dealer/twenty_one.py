@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.cards import count_ranks
 from game.saves.hall_of_fame import HallOfFame
 from game.saves.streak_table import StreakTable
-from game.ui.dealer.hall import SaveScoreDialog, hall_panel
+from game.ui.dealer.hall import EndStreakDialog, SaveScoreDialog, hall_panel
 from game.ui.dealer.table import DealerScreen
 from game.ui.dealer.words import compared
 from game.ui.markup import Html, html, only_if
@@ -53,14 +53,19 @@ class TwentyOneScreen(DealerScreen):
         run, view = self.table.notes["run"], self.table.view
         # A player who has waved the question away and deals again has answered it.
         ends_run = view["outcome"] == "loss" and run != self._run_asked_about
-        if (verb == "new" or (verb == "deal" and ends_run)) and self._would_lose_a_place():
+
+        def go_on() -> None:
+            if not self.follow() and self.table.view is view:
+                self._play(verb)
+
+        if not self.app.settings.is_on("ask_to_save"):
+            self._play(verb)
+        elif (verb == "new" or (verb == "deal" and ends_run)) and self._would_lose_a_place():
             self._run_asked_about = run if ends_run else ""
-
-            def go_on() -> None:
-                if not self.follow() and self.table.view is view:
-                    self._play(verb)
-
             SaveScoreDialog(self.app, self.table, verb, go_on).open()
+        elif verb == "new" and view["playing"] and view["streak"]:
+            # New lies just above Hit, so in mid-hand it may be a slip.
+            EndStreakDialog(self.app, view["streak"], go_on).open()
         else:
             self._play(verb)
 
@@ -70,8 +75,7 @@ class TwentyOneScreen(DealerScreen):
 
     def _would_lose_a_place(self) -> bool:
         score = self.table.notes["run"], self.table.view["streak"]
-        unsaved = self._hall.place_for(*score) is not None and not self._hall.holds(*score)
-        return unsaved and self.app.settings.is_on("ask_to_save")
+        return self._hall.place_for(*score) is not None and not self._hall.holds(*score)
 
     def _cards_by_row(self) -> list[tuple[str, list[str | None]]]:
         return [(name, self.table.view[name]) for name in ("player", "dealer")]
