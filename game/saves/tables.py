@@ -73,6 +73,9 @@ class Table:
     def is_hinted(self) -> bool:
         return self._record.get("hint_shown") is True
 
+    def moves_this_round(self) -> int:
+        return len(self._record["actions"])
+
     def saved_record(self) -> Record | None:
         return self._record if "v" in self._record else None
 

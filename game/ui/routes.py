@@ -89,9 +89,9 @@ def _dealer_game(app: App, game: str, page: str) -> Screen | None:
 
         return TexasJackScreen(app)
     if (game, page) == ("texas-jack", "lesson"):
-        from game.ui.dealer.lesson import LessonScreen
+        from game.ui.dealer.lesson import open_lesson
 
-        return LessonScreen(app)
+        return open_lesson(app)
     return None
 
 

@@ -61,7 +61,7 @@ def test_the_keypad_plays_and_repeats_the_opening_bet_never_a_doubled_one(visit)
     assert offered(page) == ["surrender", "stand"]
     press(page, "NumpadSubtract")
     expect(page.locator(".items li")).to_have_text(["Hand −$25", "Insurance −$12.50"])
-    press(page, "c", "0", "d", "PageDown", "NumpadAdd")
+    press(page, "c", "Numpad0", "d", "PageDown", "NumpadAdd")
     assert record(page, "super-fun")["actions"] == ["deal 2500", "pass", "hit"]
 
 
@@ -79,9 +79,28 @@ def test_losing_everything_offers_a_rebuy_and_a_refused_bet_moves_no_money(visit
     press(page, "Digit5", "Digit5", "d", "s")
     reload(page)
     assert offered(page) == ["rebuy"]
-    tap(page, "rebuy", "deal")
+    tap(page, "rebuy")
+    expect(figure(page, "Bet")).to_have_text("$0")
+    tap(page, "repeat")
     expect(page.locator(".refused")).to_have_text("$1,000 is more than the $500 you have to bet.")
     expect(figure(page, "Bankroll")).to_have_text("$500")
+    press(page, "Digit3", "d")
+    assert record(page, "super-fun")["actions"] == ["deal 2500"]
+
+
+def test_only_hands_that_can_still_be_lost_are_at_stake_and_each_keeps_its_number(visit):
+    page = table(visit, "8 A 8 5")
+    press(page, "Digit4", "b", "d", "i")
+    expect(figure(page, "At stake")).to_have_text("$100")
+    expect(page.locator(".motto")).to_contain_text("insurance is lost")
+    tap(page, "split")
+    expect(figure(page, "At stake")).to_have_text("$200")
+    expect(page.locator(".motto")).to_have_text("Dealer hits soft 17")
+    while page.locator("#row-seat-0[aria-current]").count():
+        tap(page, "hit")
+    expect(page.locator("#row-seat-0 .seat-state")).to_contain_text("Bust")
+    expect(page.locator("#row-seat-0 .total small")).to_have_text("Hand 1")
+    expect(figure(page, "At stake")).to_have_text("$100")
 
 
 def test_the_limit_holds_in_both_games_and_changes_once_a_week(visit):

@@ -26,6 +26,7 @@ def test_a_hand_of_your_call_by_pointer_with_reloads_after_press_and_scout(visit
     tap(page, "press")
     expect(page.locator("#do-press")).to_contain_text("Once per draw")
     expect(page.locator(".strip")).to_contain_text("Counter chases 2 points, no bounty")
+    expect(page.locator(".strip")).to_contain_text("Pressed early. Now win")
     reload_changes_nothing(page)
     tap(page, "scout")
     assert page.locator("#scouted").get_attribute("aria-label").startswith("10 of")
@@ -72,3 +73,19 @@ def test_the_guided_hand_can_be_replayed_and_skipped_and_saves_nothing(visit):
     press(page, "Escape")
     expect(figure(page, "Bankroll")).to_have_text("$1,000")
     assert stored(page) == {}
+
+
+def test_a_goal_that_can_no_longer_be_met_says_so(visit):
+    page = table(visit, "2 K 3 4")
+    tap(page, "deal")
+    expect(page.locator(".strip")).to_contain_text("Press before any draw")
+    tap(page, "board")
+    expect(page.locator(".strip")).to_contain_text("Out of reach")
+
+
+def test_a_look_at_the_rules_leads_back_to_the_same_step_of_the_guided_hand(visit):
+    page = visit("#/texas-jack/lesson")
+    tap(page, *[verb for verb, _ in STEPS[:2]])
+    page.get_by_role("link", name="Rules", exact=True).click()
+    page.get_by_role("link", name="Back to Texas Jack: guided hand").click()
+    expect(page.locator(".lesson")).to_contain_text(STEPS[2][1])

@@ -8,6 +8,7 @@ from game.coach.texas_spots import Read, Spot
 from game.coach.texas_stakes import LAST_PRICE_CHANGE, Account
 from game.coach.unseen import VALUES
 from game.rules.texas_jack import GOALS, TexasJack, press_percent, pressure_step
+from game.ui.dealer import lesson
 from tests.coach.tables import brute_force, every_order, random_decisions, values_of, view_after
 from tests.support import reference
 from tools.exact_figures import texas_jack_return
@@ -155,3 +156,13 @@ def test_a_bad_view_is_refused_with_its_cause(change, cause):
     game.apply(DEAL)
     with pytest.raises(ValueError, match=cause):
         advise({**game.view(), **change})
+
+
+def test_the_guided_hand_teaches_only_the_best_moves():
+    table = lesson.new_table()
+    table.play(f"deal {table.notes['last_bet']}")
+    for verb, _ in lesson.STEPS[1:]:
+        worth = values(table.view)
+        assert worth[verb] == pytest.approx(max(worth.values()))
+        table.play(verb)
+    assert table.view["settlement"]["bounty"] > 0

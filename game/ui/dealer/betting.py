@@ -47,8 +47,14 @@ class ChipScreen(DealerScreen):
         self._removing = False
         self._restore_bet()
 
+    @property
+    def bet(self) -> int:
+        """Return the next bet. One that a loss has left too large is off, once the loss is seen."""
+        covered = self._built_bet <= self.table.view["bankroll"] or self.timeline.end
+        return self._built_bet if covered else 0
+
     def _restore_bet(self) -> None:
-        self.bet: int = self.table.notes["last_bet"]
+        self._built_bet: int = self.table.notes["last_bet"]
         self.refusal = ""
 
     def follow(self) -> bool:
@@ -74,13 +80,14 @@ class ChipScreen(DealerScreen):
 
     def on_repeat(self, _: str) -> None:
         self._restore_bet()
-        self._set_bet(self.bet)
+        if self._allows(self._built_bet):
+            self._set_bet(self._built_bet)
 
     def on_bet_options(self, _: str) -> None:
         self.app.open_dialog(BetOptionsDialog(self.app))
 
     def _set_bet(self, cents: int) -> None:
-        self.bet, self.refusal = cents, ""
+        self._built_bet, self.refusal = cents, ""
         self._removing = self._removing and cents > 0
         sound.play(self.app, [("chip", 0)])
         self.app.edge.announce(f"{self.bet_name} {dollars(cents)}.")

@@ -18,12 +18,13 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _ANTE = 30 * DOLLAR
-_TOP_CARDS = ["2H", "9S", "5C", "4D", "3S", "6H", "KC"]
+# Chosen so that the coach agrees with every step.
+_TOP_CARDS = ["2H", "9S", "3C", "5D", "6S", "4H", "KC"]
 STEPS = (
     ("deal", "This hand is a lesson, so your own chips stay put. Tap Deal."),
     (
         "press",
-        "You have 7: your 2 and the board's 5. The read gives the dealer's range. "
+        "You have 5: your 2 and the board's 3. The read gives the dealer's range. "
         "Press to add to your wager and meet the goal.",
     ),
     (
@@ -32,25 +33,27 @@ STEPS = (
         "counts for you both.",
     ),
     (
-        "board",
-        "You have 11, and the read moved too. The dealer may have 17 by now. "
-        "Tap Board to find out.",
-    ),
-    (
         "press",
-        "That card is tagged yours: the dealer let it go, so they are pat on 17 or more. "
-        "Press again. A late press adds 2 Pressure.",
-    ),
-    (
-        "scout",
-        "At Pressure 3 a dealer who is behind will risk a card, the Counter. "
-        "On 14 you could bust, so Scout the next card.",
+        "You have 10, and may press once after each card. From Pressure 2 a win can pay a "
+        "bounty, so press again.",
     ),
     (
         "hand",
-        "It is a 6. Tap Hand to take it. A Hand card is never shared, and you get two a hand.",
+        "No card can bust 10, so keep the next to yourself. Tap Hand: it is never shared, and "
+        "you get two a hand.",
     ),
-    ("stand", "You have 20. Stand, and watch the dealer's reasons appear above their cards."),
+    ("scout", "At 16, most cards bust you. Tap Scout, and pay to see the next one first."),
+    (
+        "board",
+        "It is a 4, which makes 20. Take it with Board: whether the dealer shares it tells you "
+        "more about their total.",
+    ),
+    (
+        "press",
+        "It is tagged yours, so the dealer is pat, and behind. Press: at Pressure 3 they must "
+        "risk one more card, the Counter.",
+    ),
+    ("stand", "Now stand, and watch the dealer's reasons appear above their cards."),
 )
 
 
@@ -59,21 +62,31 @@ class _LessonTable(TexasJackTable):
         return _TOP_CARDS + [card for card in DECK if card not in _TOP_CARDS]
 
 
+def new_table() -> _LessonTable:
+    table = _LessonTable(Store(MemoryStorage()), str)
+    table.notes["last_bet"] = _ANTE
+    return table
+
+
+def open_lesson(app: App) -> LessonScreen:
+    """The lesson is not saved, but a look at the rules must not restart it."""
+    left = app.last_table
+    return LessonScreen(app, left.table if isinstance(left, LessonScreen) else new_table())
+
+
 class LessonScreen(TexasJackScreen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, _LessonTable(Store(MemoryStorage()), app.edge.seed))
+    def __init__(self, app: App, table: TexasJackTable) -> None:
+        super().__init__(app, table)
         self.title = "Texas Jack: guided hand"
-        self._begin()
 
     def on_again(self, _: str) -> None:
-        self._begin()
+        self.table = new_table()
+        self._show_as_it_stands()
         self.app.pause()
 
-    def _begin(self) -> None:
-        self.table = _LessonTable(Store(MemoryStorage()), self.app.edge.seed)
-        self.bet = _ANTE
-        self._step = 0
-        self._show_as_it_stands()
+    @property
+    def _step(self) -> int:
+        return self.table.moves_this_round()
 
     def _new_adviser(self) -> Adviser:
         return Adviser(self.app, self.game, judging=False)
@@ -85,7 +98,6 @@ class LessonScreen(TexasJackScreen):
         return [verb for verb, _ in STEPS[self._step : self._step + 1]]
 
     def _choose(self, verb: str) -> None:
-        self._step += 1
         self._play(f"deal {_ANTE}" if verb == "deal" else verb)
 
     def _summary(self) -> str:

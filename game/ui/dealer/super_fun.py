@@ -10,7 +10,7 @@ from game.saves.chip_tables import SuperFunTable
 from game.ui.dealer.betting import ChipScreen, itemised, net_headline
 from game.ui.dealer.words import compared
 from game.ui.markup import Html, html, only_if
-from game.ui.parts.cards import hand_badge, total_text
+from game.ui.parts.cards import hand_badge, total_badge, total_text
 from game.ui.parts.controls import action, intro, panel
 from game.ui.parts.dealt import dealt_row
 from game.ui.reading import page_text
@@ -36,9 +36,9 @@ _RESULTS = {
     "surrender": ("Gave up", "You surrendered half your stake."),
     "bust": ("Bust", ""),
     "dealer_bust": ("Wins", ""),
-    "higher": ("Higher", ""),
+    "higher": ("Wins", ""),
     "level": ("Push", ""),
-    "lower": ("Lower", ""),
+    "lower": ("Loses", ""),
 }
 
 
@@ -83,7 +83,7 @@ class SuperFunScreen(ChipScreen):
 
     def _felt(self) -> Html:
         view = self.table.view
-        hud = self._hud(view["staked"])
+        hud = self._hud(sum([hand["stake"] for hand in view["hands"] if not hand["result"]]))
         if not view["hands"]:
             message = self._between_rounds(None)
             return html('{}{}<div class="message">{}</div>', hud, _INTRO, message)
@@ -96,9 +96,15 @@ class SuperFunScreen(ChipScreen):
     def _hand(self, index: int, hand: View) -> Html:
         view = self.table.view
         split, active = len(view["hands"]) > 1, index == view["active"]
+        label = f"Hand {index + 1}" if split else "You"
+        if split and not active:
+            # The result names it by its number, and its state says if it is bust.
+            badge = total_badge(label, hand["total"], "bad" if hand["total"] > 21 else "")
+        else:
+            badge = hand_badge(hand["total"], hand["soft"], label)
         return dealt_row(
             f"seat-{index}",
-            hand_badge(hand["total"], hand["soft"], f"Hand {index + 1}" if split else "You"),
+            badge,
             hand["cards"],
             self.timeline,
             beside=self._seat_state(index, hand) if split else None,
@@ -121,9 +127,8 @@ class SuperFunScreen(ChipScreen):
         if view["phase"] != "settled":
             asked = view["phase"] == "insurance" or view["hands"][view["active"]]["doubled"]
             lost = "The dealer has no blackjack, so insurance is lost"
-            motto = html(
-                '<p class="motto">{}</p>', lost if view["insurance"] else "Dealer hits soft 17"
-            )
+            just_insured = view["insurance"] and self.table.moves_this_round() == 2
+            motto = html('<p class="motto">{}</p>', lost if just_insured else "Dealer hits soft 17")
             return self.adviser.html() or (html("<p>{}</p>", self._question()) if asked else motto)
         items = self._items()
         why = [self._sentence(), only_if(len(items) > 1, itemised(items))]
@@ -151,6 +156,8 @@ class SuperFunScreen(ChipScreen):
     def _sentence(self) -> str:
         view = self.table.view
         hand, theirs = view["hands"][0], view["dealer_total"]
+        if view["side_net"] > 0:
+            return f"Diamond blackjack! Your side bet pays {SIDE_BET_ODDS} to 1."
         if len(view["hands"]) > 1:
             return f"Dealer {'busts with' if theirs > 21 else 'has'} {theirs}."
         return _RESULTS[hand["result"]][1] or compared(hand["total"], theirs)

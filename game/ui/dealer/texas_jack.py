@@ -112,7 +112,7 @@ class TexasJackScreen(ChipScreen):
             pips,
             words.counter(view),
             dollars(view["ante"] * GOAL_BONUS // 100),
-            words.GOALS[view["goal"]],
+            words.goal(view),
         )
 
     def _mode_switch(self) -> Html | None:

@@ -52,6 +52,21 @@ def counter(view: View) -> str:
     return f"Counter chases {gap}, " + (f"bounty {dollars(bounty)}" if bounty else "no\u00a0bounty")
 
 
+def goal(view: View) -> str:
+    """Say what the goal asks, or that it is in hand, or out of reach."""
+    name = view["goal"]
+    if name == "early_press" and view["pressed_early"]:
+        return "Pressed early. Now win"
+    if name == "exactly_21" and view["player_total"] == 21:
+        return "You have 21. Now win"
+    missed = {
+        "early_press": view["draws"] > 0,
+        "board_break": view["shared"] < len(view["board"]),
+        "spare_draw": not view["hand_draws_left"],
+    }
+    return "Out of reach this hand" if missed.get(name) else GOALS[name]
+
+
 def next_card(view: View) -> str:
     """Say who the next board card, or the next hit, would count for."""
     return {"will draw": "For both", "may draw": "Maybe both", "pat": "Yours only"}[
