@@ -164,7 +164,11 @@ def test_the_dealer_coach_is_fetched_on_first_need_and_then_works_offline(visit,
     expect(page.locator(".values li")).to_have_text(
         [f"Best: Stand {worth['stand']:.1%}", f"Hit {worth['hit']:.1%}"], timeout=90_000
     )
+    gold = page.locator(".best").evaluate("best => getComputedStyle(best).backgroundColor")
+    expect(page.locator("#do-stand")).to_have_css("background-color", gold)
+    expect(page.locator("#do-hit")).not_to_have_css("background-color", gold)
     tap(page, "stand", "save")
+    expect(page.locator("#do-stand")).not_to_have_css("background-color", gold)
     page.get_by_label("Your name").fill("Ann")
     press(page, "Enter", "Escape")
     expect(page.locator(".aside tbody")).to_contain_text("with hints")

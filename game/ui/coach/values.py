@@ -44,7 +44,7 @@ def value_list(decision: Decision) -> Html:
     items = [
         html(
             '<li class="{}"><span>{}{}</span> <b>{}{}</b></li> ',
-            only_if(verb == decision.best, "best"),
+            only_if(verb == decision.best, "best best-" + verb),
             only_if(verb == decision.best, mark),
             capitalised(verb),
             _value(decision, verb),
