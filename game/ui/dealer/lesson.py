@@ -50,8 +50,8 @@ STEPS = (
     ),
     (
         "press",
-        "It is tagged yours, so the dealer is pat, and behind. Press: at Pressure 3 they must "
-        "risk one more card, the Counter.",
+        "It is tagged yours: the dealer is pat on 17 to 19. Press, and at Pressure 3 they must "
+        "risk a card, the Counter.",
     ),
     ("stand", "Now stand, and watch the dealer's reasons appear above their cards."),
 )

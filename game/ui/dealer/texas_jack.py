@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _INTRO = intro(
     "Your total is your cards plus the whole board.",
     "The dealer shares the board until 17.",
-    "Beat their total. Press when you lead.",
+    "Beat their total. Press to bet more.",
 )
 _MODE_NOTES = {
     "your_call": "You choose where each card goes.",

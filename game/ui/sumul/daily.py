@@ -69,7 +69,7 @@ class DailyScreen(DayScreen):
         if not self.app.overtaken_run():
             return None
         return (
-            f"Finish your run of {dates.brief(self.run.date)}, or give it up for the new deck.",
+            f"Finish {dates.brief(self.run.date)} to get today's deck.",
             html('<button class="button" data-do="new_day">Give up</button>'),
         )
 
