@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.saves import backup
 from game.ui.markup import Html, html, only_if
+from game.ui.parts.controls import text_to_copy
 from game.ui.reading import page_text
 from game.ui.screen import Screen
 
@@ -46,11 +47,7 @@ class BackupScreen(Screen):
         if worked:
             self._exported = html("<p>Copied. Paste it into a note or a mail to yourself.</p>")
             return
-        self._exported = html(
-            '<label for="backup-text">This browser did not allow that. Copy it from here:</label>'
-            '<textarea id="backup-text" rows="4" readonly>{}</textarea>',
-            self._text(),
-        )
+        self._exported = text_to_copy("backup-text", self._text())
         self.app.later(0, lambda: self.app.edge.focus("backup-text"))
 
     def on_backup_read(self, pieces: str) -> None:

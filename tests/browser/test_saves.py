@@ -202,3 +202,12 @@ def test_a_backup_as_text_is_harmless_when_repeated_and_anything_else_is_refused
         expect(page.locator("#imported")).to_contain_text(cause)
     at_rest(page)
     assert stored(page) == SAVES
+
+
+def test_a_backup_that_the_clipboard_refuses_is_shown_whole_to_copy_by_hand(visit):
+    refusing = "navigator.clipboard.writeText = () => Promise.reject(Error())"
+    page = visit("#/backup", saves=SAVES, script=refusing)
+    page.get_by_role("button", name="Copy as text").click()
+    shown = page.get_by_label("Copy it from here")
+    expect(shown).to_be_focused()
+    assert json.loads(shown.input_value())["records"] == RECORDS

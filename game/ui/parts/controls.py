@@ -99,6 +99,16 @@ def links_panel(title: str, links: list[tuple[str, str]]) -> Html:
     return panel(title, html('<nav class="links" aria-label="{}">{}</nav>', title, rows))
 
 
+def text_to_copy(element_id: str, text: str) -> Html:
+    """Return what stands in for the clipboard when the browser refuses it."""
+    return html(
+        '<label for="{id}">This browser did not allow that. Copy it from here:</label>'
+        '<textarea id="{id}" rows="3" readonly>{text}</textarea>',
+        id=element_id,
+        text=text,
+    )
+
+
 def stat(label: object, figure: object, style: str = "") -> Html:
     return html('<div class="stat {}"><dt>{}</dt><dd>{}</dd></div>', style, label, figure)
 

@@ -9,7 +9,7 @@ from game.ui import sound
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
 from game.ui.parts.cards import card_name, total_text
-from game.ui.parts.controls import action, icon, link
+from game.ui.parts.controls import action, icon, link, text_to_copy
 from game.ui.screen import Screen
 from game.ui.sumul import board
 
@@ -174,11 +174,7 @@ class RunScreen(Screen):
             '<button class="action resting" data-do="share" aria-disabled="{}">Share</button>',
             self.app.paused,
         )
-        by_hand = html(
-            '<label for="result-text">This browser did not allow that. Copy it from here:</label>'
-            '<textarea id="result-text" rows="3" readonly>{}</textarea>',
-            self._result_text(),
-        )
+        by_hand = text_to_copy("result-text", self._result_text())
         return html(
             '<section class="panel result{cleared}{resting}" aria-label="Result">'
             "<h2>{headline}</h2><p>{summary}</p>"
