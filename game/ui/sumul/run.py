@@ -174,7 +174,7 @@ class RunScreen(Screen):
             '<button class="action resting" data-do="share" aria-disabled="{}">Share</button>',
             self.app.paused,
         )
-        by_hand = text_to_copy("result-text", self._result_text())
+        refused = self._copied is False
         return html(
             '<section class="panel result{cleared}{resting}" aria-label="Result">'
             "<h2>{headline}</h2><p>{summary}</p>"
@@ -187,6 +187,6 @@ class RunScreen(Screen):
             copy=copy,
             share=only_if(self.app.edge.canShare(), share),
             review=link("#/sumul/review/" + (self.run.date or "practice"), "Review", "action"),
-            by_hand=only_if(self._copied is False, by_hand),
+            by_hand=text_to_copy("result-text", self._result_text()) if refused else None,
             next=self._what_next(),
         )
