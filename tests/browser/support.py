@@ -9,6 +9,7 @@ from tools.player import tap, wait_until_drawn, wait_until_playable
 
 TODAY = "2026-12-25"
 NOON = TODAY + "T12:00:00Z"
+SMALLEST = {"width": 320, "height": 568}
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 844, "height": 390}
 DESKTOP = {"width": 1280, "height": 800}

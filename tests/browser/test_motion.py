@@ -2,11 +2,10 @@
 
 import pytest
 
-from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, at_rest
+from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, SMALLEST, at_rest
 from tools.player import stack, tap
 
 TALL_PHONE = {"width": 390, "height": 844}
-SMALLEST = {"width": 320, "height": 568}
 SMALL_SIDEWAYS = {"width": 640, "height": 360}
 # How far each card's edges have moved at the first instant of a move, drawn whole.
 JUMPS = """async (verb) => {
@@ -58,6 +57,19 @@ def test_a_long_showdown_and_its_settlement_do_not_move_the_cards(visit, viewpor
     assert largest_jump(page, "stand") < 1
     assert page.locator(".read li").all_text_contents() == STEPS
     assert page.locator(".items li").count() == 4
+
+
+@pytest.mark.parametrize("viewport", [PHONE, TALL_PHONE, DESKTOP], ids=["phone", "tall", "desktop"])
+def test_texas_jacks_cards_stay_centred_and_clear_of_the_scouted_one(visit, viewport):
+    page = table(visit, "#/texas-jack", "2 3 2 A", viewport=viewport)
+    stop_glides(page)
+    tap(page, "deal", "scout")
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    dealer, scouted = (page.locator(each).bounding_box() for each in ("#fan-dealer", ".scouted"))
+    assert dealer["x"] + dealer["width"] < scouted["x"]
+    assert largest_jump(page, "board") < 1
+    board, felt = (page.locator(each).bounding_box() for each in ("#fan-board", "#felt"))
+    assert board["x"] + board["width"] / 2 == pytest.approx(felt["x"] + felt["width"] / 2, abs=1)
 
 
 @pytest.mark.parametrize("slow", [False, True])

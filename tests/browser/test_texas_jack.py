@@ -21,7 +21,7 @@ def test_a_hand_of_your_call_by_pointer_with_reloads_after_press_and_scout(visit
     page = table(visit, "2 K 8 T")
     page.click("#chip-100")
     tap(page, "deal")
-    expect(page.locator(".read")).to_contain_text("10–19 · may draw")
+    expect(page.locator(".read")).to_contain_text("dealer has 10–19 and may draw")
     expect(page.locator("#do-press")).to_have_text("Press $20 $50 left of cap")
     tap(page, "press")
     expect(page.locator("#do-press")).to_contain_text("Once per draw")
@@ -33,7 +33,7 @@ def test_a_hand_of_your_call_by_pointer_with_reloads_after_press_and_scout(visit
     reload_changes_nothing(page)
     tap(page, "board")
     expect(page.locator(".board .tag")).to_have_text("yours")
-    expect(page.locator(".read")).to_contain_text("17–19 · pat")
+    expect(page.locator(".read")).to_contain_text("dealer has 17–19 and is pat")
     tap(page, "stand")
     expect(page.locator(".read li").first).to_have_text("18 Behind by 2: Counter")
     expect(page.locator(".items")).to_contain_text("Scout −$33.33")
@@ -73,6 +73,15 @@ def test_the_guided_hand_can_be_replayed_and_skipped_and_saves_nothing(visit):
     press(page, "Escape")
     expect(figure(page, "Bankroll")).to_have_text("$1,000")
     assert stored(page) == {}
+
+
+def test_clear_is_offered_only_while_there_is_an_ante_to_clear(visit):
+    page = visit("#/texas-jack")
+    expect(page.locator("#do-clear")).to_be_disabled()
+    page.click("#chip-5")
+    tap(page, "clear")
+    expect(figure(page, "Ante")).to_have_text("$0")
+    expect(page.locator("#do-clear")).to_be_disabled()
 
 
 def test_a_goal_that_can_no_longer_be_met_says_so(visit):

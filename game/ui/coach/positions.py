@@ -95,9 +95,9 @@ def _super_fun(view: View) -> Record:
 
 def _texas_jack(view: View) -> Record:
     facts = [
-        f"The read: {texas_words.read(view)}.",
-        f"Ante {dollars(view['ante'])}, pressed {dollars(view['pressed'])}, Pressure "
-        f"{view['pressure']}.",
+        f"The dealer has {texas_words.read(view)}.",
+        f"Ante {dollars(view['ante'])}, pressed {dollars(view['pressed'])}, "
+        f"Pressure\u00a0{view['pressure']}.",
         f"Goal: {texas_words.GOALS[view['goal']]}.",
     ]
     if view["mode"] == "your_call":

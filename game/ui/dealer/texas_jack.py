@@ -121,7 +121,7 @@ class TexasJackScreen(ChipScreen):
     def _read(self) -> Html:
         view = self.table.view
         if view["read"]:
-            return html('<p class="read">The read: <b>{}</b></p>', words.read(view))
+            return html('<p class="read">The read: dealer has <b>{}</b></p>', words.read(view))
         times = self.timeline.steps
         steps = [
             html(
@@ -167,7 +167,7 @@ class TexasJackScreen(ChipScreen):
         if view["phase"] == "settled":
             return f"{words.sentence(view)} {self._headline()}."
         mine = total_text(view["player_total"], view["soft"])
-        return f"You have {mine}. Dealer {words.read(view)}. Pressure {view['pressure']}."
+        return f"You have {mine}. Dealer has {words.read(view)}. Pressure {view['pressure']}."
 
     def _controls(self) -> Html:
         view = self.table.view

@@ -38,15 +38,17 @@ _ITEMS = (
 
 
 def read(view: View) -> str:
-    low, high = view["read"]["low"], view["read"]["high"]
-    return (f"{low}–{high}" if low < high else str(low)) + f" · {view['read']['next']}"
+    """Finish the sentence that begins "The dealer has"."""
+    low, high, plan = (view["read"][key] for key in ("low", "high", "next"))
+    totals = f"{low}–{high}" if low < high else str(low)
+    return f"{totals} and {'is pat' if plan == 'pat' else plan}"
 
 
 def counter(view: View) -> str:
     """Say what the Counter can chase at this Pressure, and what beating it pays."""
     pressure = view["pressure"]
     if not pressure:
-        return "No Counter yet"
+        return "No Counter until you press"
     gap = "any gap" if pressure == MAX_PRESSURE else f"{COUNTER_REACH[pressure]} points"
     bounty = view["ante"] * BOUNTY[pressure] // 100
     return f"Counter chases {gap}, " + (f"bounty {dollars(bounty)}" if bounty else "no\u00a0bounty")
