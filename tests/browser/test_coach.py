@@ -11,6 +11,7 @@ from tests.browser.support import (
     DESKTOP,
     PHONE,
     SIDEWAYS,
+    SMALLEST,
     TODAY,
     at_rest,
     begun_day,
@@ -96,6 +97,17 @@ def test_a_hint_in_practice_is_an_estimate_and_one_for_an_old_position_is_droppe
     assert page.evaluate("asked") == 2
 
 
+@pytest.mark.parametrize("viewport", [SMALLEST, PHONE, SIDEWAYS, DESKTOP], ids=str)
+def test_a_sumul_hint_shows_and_says_its_reason_and_moves_no_card(visit, viewport):
+    page = visit("#/sumul/practice/2026-12-24", viewport=viewport)
+    tap(page, "hit", "hit")
+    row = page.locator("#row-hand").bounding_box()
+    tap(page, "hint")
+    expect(page.locator(".reason")).to_contain_text("would bust")
+    expect(page.locator("#announcer")).to_contain_text(page.locator(".reason").inner_text())
+    assert page.locator("#row-hand").bounding_box() == row
+
+
 def test_the_coach_says_that_it_is_thinking_only_once_an_answer_is_late(visit):
     page = visit("#/sumul/practice/2026-12-24")
     tap(page, "hit", "hint")
@@ -164,7 +176,7 @@ def test_the_dealer_coach_is_fetched_on_first_need_and_then_works_offline(visit,
     expect(page.locator(".values li")).to_have_text(
         [f"Best: Stand {worth['stand']:.1%}", f"Hit {worth['hit']:.1%}"], timeout=90_000
     )
-    gold = page.locator(".best").evaluate("best => getComputedStyle(best).backgroundColor")
+    gold = page.locator(".best").evaluate("best => getComputedStyle(best).color")
     expect(page.locator("#do-stand")).to_have_css("background-color", gold)
     expect(page.locator("#do-hit")).not_to_have_css("background-color", gold)
     tap(page, "stand", "save")

@@ -41,7 +41,12 @@ class Adviser:
         self._overdue = False
         self._shown: Html | None = None
 
-    def hint(self, view: View, when_shown: Callable[[], None]) -> None:
+    def hint(
+        self,
+        view: View,
+        when_shown: Callable[[], None],
+        explain: Callable[[Decision], str] | None = None,
+    ) -> None:
         if self._asked and self._worker.state != "failed":
             return
         position, screen = self._position, self._app.screen
@@ -52,8 +57,9 @@ class Adviser:
             if position == self._position and screen is self._app.screen:
                 self._app.cancel(self._timer)
                 decision = Decision(self._game, view, answer)
-                self._shown = values.value_list(decision)
-                self._app.edge.announce(values.spoken(decision))
+                reason = explain(decision) if explain else ""
+                self._shown = values.value_list(decision, reason)
+                self._app.edge.announce(values.spoken(decision, reason))
                 when_shown()
 
         def note_delay() -> None:

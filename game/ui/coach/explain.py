@@ -1,16 +1,37 @@
-"""Why a Sumul decision was a mistake, in plain words."""
+"""The reason for a Sumul move, in plain words: as a hint before it, and at length afterwards."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.sumul import TARGETS, cards_left_of, next_card_odds
+from game.rules.sumul import TARGETS, TWENTY_ONE_POINTS, cards_left_of, next_card_odds
 from game.share import counted
 from game.ui.parts.cards import total_text
 
 if TYPE_CHECKING:
     from game.coach.decisions import Decision
     from game.rules.actions import View
+
+
+def reason_for_hint(decision: Decision) -> str:
+    """Return a sentence that fits one line of the smallest phone."""
+    view = decision.view
+    if not view["cards_left"]:
+        return "The deck is empty, so you must stand."
+    if not decision.is_mistake(decision.ranked[-1]):
+        return "There is little to choose between them."
+    clears, spare = _short_after_standing(view) <= 0, view["hands_left"] - 1
+    busts = cards_left_of(view, next_card_odds(view)[0])
+    risk = f"{busts} of {view['cards_left']} would bust."
+    if decision.best == "stand":
+        if clears:
+            return "Standing clears the stage for certain."
+        if not spare:
+            return "The target is all but lost. Bank these."
+        return "Not worth the risk: " + risk if busts else "Standing keeps a card for later."
+    if not (clears or spare) and view["target"] - view["stage_score"] <= TWENTY_ONE_POINTS:
+        return "Standing would end the run."
+    return "Worth the risk: " + risk if busts else "The next card cannot bust you."
 
 
 def what_happened(decision: Decision) -> str:

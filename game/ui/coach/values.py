@@ -39,7 +39,7 @@ def _value(decision: Decision, verb: str) -> str:
     return signed(round(worth * bet_of(decision) / step) * step)
 
 
-def value_list(decision: Decision) -> Html:
+def value_list(decision: Decision, reason: str = "") -> Html:
     mark = [icon("star"), html('<span class="unseen">Best: </span>')]
     items = [
         html(
@@ -52,17 +52,19 @@ def value_list(decision: Decision) -> Html:
         )
         for verb in decision.ranked
     ]
-    meaning = _meaning(decision) + (" · * estimate" if decision.estimates else "")
-    return html('<ul class="values">{}</ul><small>{}</small>', items, meaning)
+    meaning = _meaning(decision) + (" (*\u00a0estimate)" if decision.estimates else "")
+    why = html('<p class="reason">{}</p>', reason) if reason else None
+    return html('{}<ul class="values">{}</ul><small>{}</small>', why, items, meaning)
 
 
-def spoken(decision: Decision) -> str:
+def spoken(decision: Decision, reason: str = "") -> str:
     values = [
         f"{capitalised(verb)} {_value(decision, verb)}"
         + (", an estimate" if verb in decision.estimates else "")
         for verb in decision.ranked
     ]
-    return f"{capitalised(decision.best)} is best. {_meaning(decision)}: {'; '.join(values)}."
+    advice = f"{capitalised(decision.best)} is best. {reason}".strip()
+    return f"{advice} {_meaning(decision)}: {'; '.join(values)}."
 
 
 def what_it_cost(decision: Decision, verb: str) -> str:

@@ -9,6 +9,7 @@ from game.rules.sumul import daily_seed
 from game.saves.history import History
 from game.saves.runs import PracticeRun, last_practice
 from game.ui.coach.adviser import Adviser
+from game.ui.coach.explain import reason_for_hint
 from game.ui.markup import Html, html
 from game.ui.parts.controls import action, link, panel
 from game.ui.reading import Refusal
@@ -81,7 +82,7 @@ class PracticeScreen(RunScreen):
 
     def on_hint(self, _: str) -> None:
         if not self.follow() and self.mid_hand():
-            self._adviser.hint(self.run.view, self._hint_shown)
+            self._adviser.hint(self.run.view, self._hint_shown, reason_for_hint)
 
     def _hint_shown(self) -> None:
         if not self.follow():

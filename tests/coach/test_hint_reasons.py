@@ -1,0 +1,42 @@
+import pytest
+
+from game.coach.decisions import Decision
+from game.rules.sumul import Sumul
+from game.ui.coach.explain import reason_for_hint
+
+RISKY = ["T", "6"]
+SAFE = ["4"]
+
+
+def reason(hand, best, margin=5, **changes):
+    """Return the reason for `best` with this hand, when a ten and a two are left in the deck."""
+    game = Sumul([rank + "S" for rank in [*hand, "T", "2"]])
+    for _ in hand:
+        game.apply("hit")
+    values = {"hit": 100, "stand": 100} | {best: 100 + margin}
+    answer = {"values": values, "estimates": []}
+    return reason_for_hint(Decision("sumul", game.view() | changes, answer))
+
+
+@pytest.mark.parametrize(
+    ("hand", "best", "changes", "expected"),
+    [
+        (RISKY, "hit", {}, "Worth the risk: 1 of 2 would bust."),
+        (RISKY, "stand", {}, "Not worth the risk: 1 of 2 would bust."),
+        (SAFE, "hit", {}, "The next card cannot bust you."),
+        (SAFE, "stand", {}, "Standing keeps a card for later."),
+        (RISKY, "stand", {"stage_score": 14}, "Standing clears the stage for certain."),
+        (RISKY, "stand", {"stage_score": 13}, "Not worth the risk: 1 of 2 would bust."),
+        (RISKY, "hit", {"hands_left": 1}, "Standing would end the run."),
+        (RISKY, "hit", {"hands_left": 1, "stage_score": 14}, "Worth the risk: 1 of 2 would bust."),
+        (RISKY, "hit", {"hands_left": 1, "target": 46}, "Worth the risk: 1 of 2 would bust."),
+        (RISKY, "stand", {"hands_left": 1}, "The target is all but lost. Bank these."),
+        (RISKY, "stand", {"cards_left": 0}, "The deck is empty, so you must stand."),
+    ],
+)
+def test_the_reason_fits_the_position(hand, best, changes, expected):
+    assert reason(hand, best, **changes) == expected
+
+
+def test_no_reason_is_given_for_a_margin_too_slight_to_be_a_mistake():
+    assert reason(RISKY, "hit", margin=0.4) == "There is little to choose between them."
