@@ -3,6 +3,7 @@ import pytest
 from game.coach.decisions import Decision
 from game.rules.sumul import Sumul
 from game.ui.coach.explain import reason_for_hint
+from tests.support import play
 
 RISKY = ["T", "6"]
 SAFE = ["4"]
@@ -11,11 +12,10 @@ SAFE = ["4"]
 def reason(hand, best, margin=5, **changes):
     """Return the reason for `best` with this hand, when a ten and a two are left in the deck."""
     game = Sumul([rank + "S" for rank in [*hand, "T", "2"]])
-    for _ in hand:
-        game.apply("hit")
+    view = play(game, "hit," * len(hand))
     values = {"hit": 100, "stand": 100} | {best: 100 + margin}
     answer = {"values": values, "estimates": []}
-    return reason_for_hint(Decision("sumul", game.view() | changes, answer))
+    return reason_for_hint(Decision("sumul", view | changes, answer))
 
 
 @pytest.mark.parametrize(

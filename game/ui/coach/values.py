@@ -53,7 +53,7 @@ def value_list(decision: Decision, reason: str = "") -> Html:
         for verb in decision.ranked
     ]
     meaning = _meaning(decision) + (" (*\u00a0estimate)" if decision.estimates else "")
-    why = html('<p class="reason">{}</p>', reason) if reason else None
+    why = only_if(reason, html('<p class="reason">{}</p>', reason))
     return html('{}<ul class="values">{}</ul><small>{}</small>', why, items, meaning)
 
 
