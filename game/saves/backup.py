@@ -140,7 +140,8 @@ class Import:
             name = TABLES[key].name
             merged = ours if ours and TABLES[key](self._store, str).has_been_played() else theirs
         elif key in _COACHING:
-            name = "Accuracy and drills"
+            table = TABLES.get(_COACHING[key])
+            name = "Accuracy and drills from your " + (table.name if table else "Sumul runs")
         elif key == bet_limit.KEY:
             name = "Weekly bet limit"
         elif key == hall_of_fame.KEY:

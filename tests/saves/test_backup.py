@@ -32,6 +32,14 @@ def test_everything_comes_across_and_a_second_import_changes_nothing():
     assert (again.added, again.kept, storage.texts) == ([], [], once)
 
 
+def test_each_games_accuracy_is_listed_by_name_since_only_some_may_be_kept():
+    added = imported(SmallStorage()).added
+    assert sorted(name for name in added if name.startswith("Accuracy")) == [
+        "Accuracy and drills from your " + whose
+        for whose in ("Sumul runs", "Super Fun 21 game", "Texas Jack game", "Twenty-One game")
+    ]
+
+
 def test_in_a_conflict_this_device_wins():
     storage = SmallStorage(begun_day("2026-12-24", "hit") | begun_day("2026-12-25", "hit"))
     store = Store(storage)
