@@ -9,6 +9,21 @@ const addCardShapes = () => byId("figure") || document.body.insertAdjacentHTML("
 const onBeforeElUpdated = (old, fresh) => !old.dataset.keep && !old.isEqualNode(fresh);
 const parsed = (innerHTML) => Object.assign(document.createElement("div"), { innerHTML });
 
+function speak(id, text) {
+  // A repeated message is read out only if the text differs.
+  const say = () => edge.setText(id, byId(id).textContent === text ? `${text} ` : text);
+  if (edge.isSlow()) afterPaint(say);
+  else say();
+}
+
+// Where focus goes when its button is gone. The one that Enter works comes first, so Enter does the same.
+function heirToFocus() {
+  if (byId("dialog").open) return byId("dialog");
+  const offered = [...document.querySelectorAll("#controls .action[data-keys]:is(.resting, [aria-disabled=false])")];
+  const first = (selector) => offered.find((control) => control.matches(selector));
+  return first("[data-keys~=enter]") ?? first(".primary") ?? offered.at(-1) ?? byId("screen");
+}
+
 Object.assign(edge, {
   draw(id, html) {
     if (html.includes('class="suit-')) addCardShapes();
@@ -17,18 +32,16 @@ Object.assign(edge, {
     morphdom(byId(id), parsed(html), { childrenOnly: true, onBeforeElUpdated });
     if (!focused || focused === document.activeElement) return;
     // An element loses focus when it is moved.
-    if (focused.isConnected) focused.focus({ preventScroll: true });
-    else edge.focus(byId("dialog").open ? "dialog" : "screen");
+    (focused.isConnected ? focused : heirToFocus()).focus({ preventScroll: true });
   },
   setText(id, text) {
     if (byId(id)) byId(id).textContent = text;
   },
-  announce(text) {
-    // A repeated message is read out only if the text differs.
-    const say = () => edge.setText("announcer", byId("announcer").textContent === text ? `${text} ` : text);
-    if (edge.isSlow()) afterPaint(say);
-    else say();
-  },
+  announce: (text) => speak("announcer", text),
+  // For news that may come before the last message has been read out.
+  announceToo: (text) => speak("second-announcer", text),
+  // As a live region of its own, an element's parts would be read in any order.
+  readOut: (id) => speak("announcer", byId(id)?.innerText.replace(/[.:]?\n+/g, ". ") ?? ""),
   focus(id) {
     byId(id)?.focus({ preventScroll: id === "screen" });
     byId(id)?.select?.();
@@ -36,8 +49,10 @@ Object.assign(edge, {
   reveal: (id) => void byId(id)?.scrollIntoView({ block: "nearest" }),
   showDialog(open) {
     dialogOpened = performance.now();
-    if (!open) byId("dialog").close();
-    else if (!byId("dialog").open) byId("dialog").showModal();
+    if (!open) return byId("dialog").close();
+    // Or the last message would be read out again when the page comes back.
+    for (const id of ["announcer", "second-announcer"]) edge.setText(id, "");
+    if (!byId("dialog").open) byId("dialog").showModal();
   },
 
   route: () => bounded(location.hash),

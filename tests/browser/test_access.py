@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.support import DESKTOP, PHONE, at_rest, go, press, reload
 from tests.saves.support import SAVES
 from tools.install import NODE_MODULES
-from tools.player import tap
+from tools.player import stack, tap
 
 AXE = (NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8")
 VIOLATIONS = """async () => {
@@ -94,18 +94,44 @@ def test_every_screen_passes_axe_and_fits(visit, scheme, viewport):
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
-def test_each_move_is_announced_and_a_dialog_returns_focus(visit):
+def test_a_dialog_returns_focus(visit):
     page = visit()
-    tap(page, "hit")
-    expect(page.locator("#announcer")).to_have_text("5. Hand 5.")
-    tap(page, "stand")
-    expect(page.locator("#announcer")).to_have_text("Standing scores 5. You need 25 more. Total 5.")
     settings = page.get_by_role("button", name="Settings")
     settings.press("Enter")
     page.get_by_role("radio", name="Dark").check()
     press(page, "Escape")
     expect(settings).to_be_focused()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+@pytest.mark.parametrize("slow", [False, True])
+@pytest.mark.parametrize(
+    ("route", "top", "verbs", "heir"),
+    [
+        ("#/", "", "hit stand hit stand hit stand hit stand", "copy"),
+        ("#/super-fun", "K 9 Q 9", "deal stand", "deal"),
+        ("#/super-fun", "K A Q 9", "deal pass", "stand"),
+        ("#/texas-jack", "2 K 8", "deal stand", "deal"),
+    ],
+)
+def test_focus_stays_in_sight_when_its_button_goes(visit, route, top, verbs, heir, slow):
+    page = visit(route, slow=slow)
+    stack(page, top)
+    for verb in verbs.split():
+        page.focus("#do-" + verb)
+        press(page, "Space")
+    expect(page.locator(":focus-visible")).to_have_id("do-" + heir)
+
+
+def test_in_forced_colours_a_hint_marks_its_button_and_the_odds_their_rank(visit):
+    odds = {"table21:settings": '{"v": 1, "sumul_odds": "on"}'}
+    page = visit("#/sumul/practice/2026-12-24", saves=odds, forced_colors="active")
+    tap(page, "hit", "hit", "hint")
+    expect(page.locator(".values .best")).to_contain_text("Stand")
+    expect(page.locator("#do-stand")).to_have_css("border-top-width", "4px")
+    expect(page.locator("#do-hit")).to_have_css("border-top-width", "1px")
+    plain = page.locator(".ranks th").first.evaluate("th => getComputedStyle(th).backgroundColor")
+    expect(page.locator(".ranks th.makes-21")).not_to_have_css("background-color", plain)
 
 
 def test_in_forced_colours_the_hand_in_play_and_the_buttons_that_are_off_still_show(visit):

@@ -197,6 +197,8 @@ def test_the_dealer_coach_is_fetched_on_first_need_and_then_works_offline(visit,
     expect(page.get_by_test_id("advice")).to_contain_text(
         "Stand was better. Surrender cost $2.", timeout=90_000
     )
+    expect(page.locator("#announcer")).to_contain_text("You lose $1.")
+    expect(page.locator("#second-announcer")).to_contain_text("Stand was better.")
     go(page, "#/super-fun/records")
     expect(page.locator(".accuracy")).to_have_text("0%")
 

@@ -13,7 +13,7 @@ CLICK = """verbs => {
   for (const verb of verbs) document.getElementById("do-" + verb).click();
   return {
     cards: document.querySelectorAll("#screen .card[role=img]").length,
-    left: document.querySelector("caption b")?.textContent,
+    left: document.querySelector(".ranks-title b")?.textContent,
     busy: document.getElementById("screen").hasAttribute("aria-busy"),
   };
 }"""
@@ -51,9 +51,9 @@ def test_the_card_comes_at_once_with_its_save_and_the_rest_follows(visit):
     page = visit(slow=True)
     assert page.evaluate(CLICK, ["hit"]) == {"cards": 1, "left": "52", "busy": True}
     assert record(page, "sumul:run:" + TODAY)["moves"] == "h"
-    expect(page.locator("caption b")).to_have_text("51")
+    expect(page.locator(".ranks-title b")).to_have_text("51")
     expect(page.locator("#screen")).not_to_have_attribute("aria-busy", "true")
-    expect(page.locator("#announcer")).to_contain_text("Hand 5.")
+    expect(page.locator("#announcer")).to_contain_text("You have 5.")
 
 
 def test_a_fast_device_draws_the_whole_move_at_once(visit):

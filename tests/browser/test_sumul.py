@@ -182,10 +182,10 @@ def test_shortcuts_stay_quiet_in_text_boxes_in_dialogs_with_modifiers_and_when_s
 def test_the_rank_table_counts_the_deck_and_shows_odds_only_when_asked(visit):
     page = visit(saves=begun_day(TODAY, "hit", "hit", "hit"))
     assert page.locator(".ranks td").all_inner_texts() == list("4443244444444")
-    expect(page.locator(".ranks caption")).to_have_text("49 cards left")
+    expect(page.locator(".ranks-title")).to_have_text("49 cards left")
     page.get_by_role("button", name="Settings").click()
     page.get_by_role("switch", name="Sumul odds").check()
-    expect(page.locator(".ranks caption")).to_have_text("49 cards left Bust: 24/49 21: 4/49")
+    expect(page.locator(".ranks-title")).to_have_text("49 cards left Bust: 24/49 21: 4/49")
     assert page.locator(".ranks th.bust").all_inner_texts() == ["8", "9", "10", "J", "Q", "K"]
 
 

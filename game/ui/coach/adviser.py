@@ -82,7 +82,9 @@ class Adviser:
                 Coaching(self._app.store, self._game).count(drill_for(decision))
             wanted = self._app.settings.is_on("mistake_notes") and not self._asked
             if wanted and position == self._position and decision.is_mistake(played):
-                self._shown = html("<small>{}</small>", values.what_it_cost(decision, played))
+                note = values.what_it_cost(decision, played)
+                self._shown = html("<small>{}</small>", note)
+                self._app.edge.announceToo(note)
 
         if self._is_judging() and self._worker.state != "failed":
             self._worker.ask({"game": self._game, "view": view}, count)

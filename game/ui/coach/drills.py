@@ -11,7 +11,7 @@ from game.ui.coach import values
 from game.ui.coach.accuracy import accuracy_panel, how_decisions_count
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
-from game.ui.parts.cards import total_badge
+from game.ui.parts.cards import card_names, total_badge
 from game.ui.parts.controls import action, capitalised
 from game.ui.parts.dealt import dealt_row
 from game.ui.parts.ranks import rank_table
@@ -19,6 +19,7 @@ from game.ui.parts.timeline import Timeline
 from game.ui.screen import Screen
 
 if TYPE_CHECKING:
+    from game.saves.store import Record
     from game.ui.app import App
 
 # A fixed order, so that the buttons give nothing away.
@@ -35,6 +36,16 @@ _ORDER = (
     "press",
     "scout",
 )
+_NONE_WAITING = "No drills are waiting."
+_QUESTION = "What is the best move?"
+
+
+def _spoken(drill: Record) -> str:
+    rows = [
+        f"{label} {total}".strip(" ?") + f": {card_names([card or None for card in cards])}."
+        for label, total, cards, _ in drill["rows"]
+    ]
+    return " ".join([drill["facts"]] + rows + [_QUESTION])
 
 
 class DrillScreen(Screen):
@@ -53,13 +64,15 @@ class DrillScreen(Screen):
 
     def on_next(self, _: str) -> None:
         self._next_drill()
+        self.app.edge.announce(_spoken(self._drills[0]) if self._drills else _NONE_WAITING)
         self.app.pause()
 
     def html(self) -> Html:
         if not self._drills:
             about = html(
-                "<p>No drills are waiting. When the coach finds a mistake of yours, the position "
-                "comes back here until you get it right.</p><p>{}</p>",
+                "<p>{} When the coach finds a mistake of yours, the position comes back here "
+                "until you get it right.</p><p>{}</p>",
+                _NONE_WAITING,
                 how_decisions_count(self.game),
             )
             return self._page("Drills", about)
@@ -88,7 +101,7 @@ class DrillScreen(Screen):
             [drill["facts"], only_if(self._tried and why, html(" <b>{}</b>", why))],
             "three-rows" if len(rows) > 2 else "rows",
             rows,
-            answer or html("<p>What is the best move?</p>"),
+            answer or html("<p>{}</p>", _QUESTION),
         )
         ranks = only_if(drill["ranks"], rank_table(drill["caption"], drill["ranks"], {}))
         aside = accuracy_panel(self.app.store, self.game, with_link=False)

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     Listener = Callable[[dict[str, Any]], None]
 
 _MOST_WAITING = 30
+_FETCHING = "Fetching the coach, 6 MB. Play on if you like."
+_FAILED = "The coach could not be loaded. Check your connection; you can play on without it."
 
 
 class Worker:
@@ -28,6 +30,7 @@ class Worker:
         self.percent = self.starts = 0
         self._waiting: list[tuple[dict[str, Any], Listener]] = []
         self._listener: Listener | None = None
+        self._hint_awaited = False
 
     def start(self) -> None:
         if self.state in ("idle", "failed"):
@@ -40,6 +43,9 @@ class Worker:
         self.start()
         if urgent:
             self._waiting.insert(0, (question, listener))
+            self._hint_awaited = True
+            if self._is_fetching():
+                self._app.edge.announce(_FETCHING)
         elif len(self._waiting) < _MOST_WAITING:
             self._waiting.append((question, listener))
         self._send_next()
@@ -47,14 +53,12 @@ class Worker:
     def status(self) -> Html:
         """Say why there is no answer yet."""
         if self.state == "failed":
+            return html("<small>{}</small>", _FAILED)
+        if self._is_fetching():
             return html(
-                "<small>The coach could not be loaded. Check your connection; you can play "
-                "on without it.</small>"
-            )
-        if self.state == "loading" and self._kind == "dealer" and self.percent < 100:
-            return html(
-                "<small>Fetching the coach, 6 MB. Play on if you like.</small>"
+                "<small>{}</small>"
                 '<progress max="100" value="{}" aria-label="Coach download"></progress>',
+                _FETCHING,
                 self.percent,
             )
         return html("<small>The coach is thinking…</small>")
@@ -64,12 +68,19 @@ class Worker:
             self.percent = int(detail)
         elif news == "failed":
             self.state, self._waiting, self._listener = "failed", [], None
+            if self._hint_awaited:
+                self._app.edge.announceToo(_FAILED)
+            self._hint_awaited = False
         else:
             self.state = "ready"
             listener, self._listener = self._listener, None
             if listener:
                 listener(json.loads(detail))
             self._send_next()
+            self._hint_awaited = self._hint_awaited and bool(self._listener)
+
+    def _is_fetching(self) -> bool:
+        return self.state == "loading" and self._kind == "dealer" and self.percent < 100
 
     def _send_next(self) -> None:
         if self.state == "ready" and self._waiting and not self._listener:

@@ -23,6 +23,7 @@ from game.ui.sumul import board
 if TYPE_CHECKING:
     from game.coach.decisions import Decision
     from game.coach.review import Review
+    from game.rules.actions import Event, View
     from game.saves.runs import Run
     from game.ui.app import App
 
@@ -63,9 +64,11 @@ class ReviewScreen(Screen):
 
     def on_line(self, change: str) -> None:
         self._line, self._step = change.partition("=")[2], 1
+        self._announce_step()
 
     def on_step(self, step: str) -> None:
         self._step = int(step)
+        self._announce_step()
 
     def html(self) -> Html:
         review = self._work.review
@@ -134,21 +137,28 @@ class ReviewScreen(Screen):
             panel("Expected total (estimate)", chart),
         )
 
-    def _stepper(self, review: Review) -> Html:
+    def _at_step(self, review: Review) -> tuple[View, list[Event], str]:
+        """Return the view after the move on show, its events, and its name."""
         line = review.lines[self._line]
         game = review.game_after(line[: self._step - 1])
         events = game.apply(line[self._step - 1])
-        view = game.view()
-        move = f"Move {self._step} of {len(line)}: {line[self._step - 1]}"
+        return game.view(), events, f"Move {self._step} of {len(line)}: {line[self._step - 1]}"
+
+    def _announce_step(self) -> None:
+        if self._work.review:
+            view, events, move = self._at_step(self._work.review)
+            self.app.edge.announce(f"{move}. {board.spoken(view, events)}")
+
+    def _stepper(self, review: Review) -> Html:
+        steps = len(review.lines[self._line])
         return panel(
             "Step through the deck",
             html(
-                '{}<div class="felt replay" aria-live="polite">{}</div>'
-                '<div class="buttons">{}{}</div>',
+                '{}<div class="felt replay">{}</div><div class="buttons">{}{}</div>',
                 choice("line", "line", "Whose play", _LINES, self._line),
-                board.felt(view, events, move),
-                _step_button("left", self._step - 1, len(line), [icon("left"), "Previous"]),
-                _step_button("right", self._step + 1, len(line), ["Next", icon("right")]),
+                board.felt(*self._at_step(review)),
+                _step_button("left", self._step - 1, steps, [icon("left"), "Previous"]),
+                _step_button("right", self._step + 1, steps, ["Next", icon("right")]),
             ),
         )
 

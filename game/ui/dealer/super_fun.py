@@ -8,7 +8,7 @@ from game.rules.chips import dollars, outcome_of, signed
 from game.rules.super_fun import SIDE_BET, SIDE_BET_ODDS
 from game.saves.chip_tables import SuperFunTable
 from game.ui.dealer.betting import ChipScreen, itemised, net_headline
-from game.ui.dealer.words import compared
+from game.ui.dealer.words import cards_dealt, compared
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.cards import hand_badge, total_badge, total_text
 from game.ui.parts.controls import action, intro, panel
@@ -16,7 +16,7 @@ from game.ui.parts.dealt import dealt_row
 from game.ui.reading import page_text
 
 if TYPE_CHECKING:
-    from game.rules.actions import View
+    from game.rules.actions import Event, View
     from game.ui.app import App
     from game.ui.screen import Lead
 
@@ -25,6 +25,7 @@ _INTRO = intro(
     "Double or surrender on any number of cards.",
     "Five-card 21 pays double. Six cards win.",
 )
+_INSURANCE_LOST = "The dealer has no blackjack, so insurance is lost"
 # For each result: its label beside a split hand, and its sentence if the totals do not say it.
 _RESULTS = {
     "diamond_blackjack": ("Blackjack", "Blackjack in diamonds pays 2 to 1!"),
@@ -126,14 +127,17 @@ class SuperFunScreen(ChipScreen):
         view = self.table.view
         if view["phase"] != "settled":
             asked = view["phase"] == "insurance" or view["hands"][view["active"]]["doubled"]
-            lost = "The dealer has no blackjack, so insurance is lost"
-            just_insured = view["insurance"] and self.table.moves_this_round() == 2
-            motto = html('<p class="motto">{}</p>', lost if just_insured else "Dealer hits soft 17")
+            news = _INSURANCE_LOST if self._just_lost_insurance() else "Dealer hits soft 17"
+            motto = html('<p class="motto">{}</p>', news)
             return self.adviser.html() or (html("<p>{}</p>", self._question()) if asked else motto)
         items = self._items()
         why = [self._sentence(), only_if(len(items) > 1, itemised(items))]
         card = self.timeline.outcome(outcome_of(view["net"]), net_headline(view["net"]), why)
         return self._between_rounds(card)
+
+    def _just_lost_insurance(self) -> bool:
+        insured = self.table.view["insurance"] and self.mid_hand()
+        return bool(insured and self.table.moves_this_round() == 2)
 
     def _question(self) -> str:
         if self.table.view["phase"] == "insurance":
@@ -161,6 +165,19 @@ class SuperFunScreen(ChipScreen):
         if len(view["hands"]) > 1:
             return f"Dealer {'busts with' if theirs > 21 else 'has'} {theirs}."
         return _RESULTS[hand["result"]][1] or compared(hand["total"], theirs)
+
+    def _what_happened(self, events: list[Event]) -> list[str]:
+        hands = self.table.view["hands"]
+        said = [_INSURANCE_LOST + "."] if self._just_lost_insurance() else []
+        start = 0
+        # One move can end a split hand and deal to the next.
+        for at, event in enumerate(events):
+            if event["kind"] == "hand_ended" and len(hands) > 1:
+                made = hands[event["hand"]]["total"]
+                end = f"Hand {event['hand'] + 1} {'busts with' if made > 21 else 'ends on'} {made}."
+                said += cards_dealt(events[start:at]) + [end]
+                start = at
+        return said + cards_dealt(events[start:])
 
     def _summary(self) -> str:
         view = self.table.view

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from game.rules.chips import outcome_of
 from game.ui import sound
 from game.ui.coach.adviser import Adviser
+from game.ui.dealer.words import cards_dealt
 from game.ui.markup import Html, html
 from game.ui.parts import frame
-from game.ui.parts.cards import card_name, total_badge
+from game.ui.parts.cards import total_badge
 from game.ui.parts.controls import action, links_panel
 from game.ui.parts.dealt import dealt_row, leading_card
 from game.ui.parts.timeline import Timeline
@@ -89,6 +90,10 @@ class DealerScreen(Screen):
         """Say how the hand stands, or how it ended, for a screen reader."""
         raise NotImplementedError
 
+    def _what_happened(self, events: list[Event]) -> list[str]:
+        """Return the sentences that a screen reader hears before the summary."""
+        return cards_dealt(events)
+
     def _lead_without_a_card(self) -> Lead:
         return "#message", self._message_box()
 
@@ -126,7 +131,7 @@ class DealerScreen(Screen):
             self.app.pause()
         sound.play(self.app, self._cues(move))
         self._finish_timeline_in_time()
-        self.app.edge.announce(" ".join(_said(events) + [self._summary()]))
+        self.app.edge.announce(" ".join(self._what_happened(events) + [self._summary()]))
 
     def _finish_timeline_in_time(self) -> None:
         wait = round((self.timeline.end + _FADE_MS) * self.app.edge.pace())
@@ -162,16 +167,3 @@ class DealerScreen(Screen):
         made = view["dealer_total"]
         badge = total_badge("Dealer", "?" if made is None else self.timeline.at_end(made, "?"))
         return dealt_row("dealer", badge, view["dealer"], self.timeline, beside=beside)
-
-
-def _said(events: list[Event]) -> list[str]:
-    whose = {"player": "You", "dealer": "Dealer", "board": "Board"}
-    said = []
-    for event in events:
-        if event["kind"] == "shuffled":
-            said.append("Shuffled.")
-        elif event["kind"] == "scouted":
-            said.append(f"Next card: {card_name(event['card'])}.")
-        elif event.get("card"):
-            said.append(f"{whose[event.get('to', 'dealer')]}: {card_name(event['card'])}.")
-    return said

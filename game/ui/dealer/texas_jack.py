@@ -18,6 +18,7 @@ from game.ui.parts.forms import choice
 from game.ui.reading import page_text
 
 if TYPE_CHECKING:
+    from game.rules.actions import Event
     from game.ui.app import App
     from game.ui.screen import Lead
 
@@ -159,6 +160,10 @@ class TexasJackScreen(ChipScreen):
     def _headline(self) -> str:
         view = self.table.view
         return "Push" if view["outcome"] == "push" else net_headline(view["net"])
+
+    def _what_happened(self, events: list[Event]) -> list[str]:
+        pressed = [event["amount"] for event in events if event["kind"] == "pressed"]
+        return [f"Pressed {dollars(cents)}." for cents in pressed] + super()._what_happened(events)
 
     def _summary(self) -> str:
         view = self.table.view

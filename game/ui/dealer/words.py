@@ -2,6 +2,28 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from game.ui.parts.cards import card_names
+
+if TYPE_CHECKING:
+    from game.rules.actions import Event
+
+_RECEIVERS = (("player", "You"), ("board", "Board"), ("dealer", "Dealer"), ("scouted", "Next card"))
+
+
+def cards_dealt(events: list[Event]) -> list[str]:
+    """Return a sentence for each hand that was shown new cards."""
+    said = []
+    cards: dict[str, list[str | None]] = {}
+    for event in events:
+        if event["kind"] == "shuffled":
+            said.append("Shuffled.")
+        elif event.get("card"):
+            to = "scouted" if event["kind"] == "scouted" else event.get("to", "dealer")
+            cards.setdefault(to, []).append(event["card"])
+    return said + [f"{name}: {card_names(cards[to])}." for to, name in _RECEIVERS if to in cards]
+
 
 def compared(mine: int, theirs: int) -> str:
     """Say how two totals settle a hand."""

@@ -62,6 +62,10 @@ def card_name(card: str | None) -> str:
     return f"{rank} of {_SUIT_NAMES[card[1]]}" if card[1:] else rank
 
 
+def card_names(cards: list[str | None]) -> str:
+    return ", ".join([card_name(card) for card in cards])
+
+
 def total_text(total: int, soft: bool) -> str:
     return f"soft {total}" if soft and total < 21 else str(total)
 

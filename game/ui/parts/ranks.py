@@ -29,9 +29,10 @@ def rank_table(caption: object, counts: list[int], marks: dict[str, str]) -> Htm
         head, cell = _column(rank, count, mark)
         heads.append(head)
         cells.append(cell)
+    # Not a <caption>: Chromium does not tell a screen reader when that changes.
     return html(
-        '<table class="ranks"><caption><span>{}</span></caption>'
-        "<tbody><tr>{}</tr><tr>{}</tr></tbody></table>",
+        '<div><p class="ranks-title">{}</p><table class="ranks" aria-label="Cards by rank">'
+        "<tbody><tr>{}</tr><tr>{}</tr></tbody></table></div>",
         caption,
         heads,
         cells,

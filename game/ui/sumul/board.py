@@ -17,7 +17,7 @@ from game.rules.sumul import (
 from game.share import counted
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
-from game.ui.parts.cards import hand_badge, one_card, row
+from game.ui.parts.cards import card_name, hand_badge, one_card, row, total_text
 from game.ui.parts.controls import action, counter, icon, intro, links_panel, panel, stat
 from game.ui.parts.ranks import rank_table
 
@@ -48,7 +48,7 @@ def empty_board() -> Html:
     view = game.view()
     below = [deck_table(view, False), buttons(game.legal_actions(), False, None)]
     return frame.table(
-        "sumul", "Sumul", felt(view, [], "Daily deck", ONE_TRY), below, aside(compete_box(None))
+        "sumul", "Sumul", felt(view, [], "Daily deck", ONE_TRY), below, aside(compete_box())
     )
 
 
@@ -167,6 +167,16 @@ def sentence(view: View) -> str:
     return f"{scored} You need {need} more."
 
 
+def spoken(view: View, events: list[Event]) -> str:
+    """Say what a move did, for a screen reader."""
+    said = [card_name(event["card"]) + " drawn." for event in events if event["kind"] == "card"]
+    if view["hand"]:
+        said.append(f"You have {total_text(view['hand_total'], view['soft'])}.")
+    else:
+        said += [sentence(view), f"Total {view['total_score']}."]
+    return " ".join(said + (["The run is over."] if view["over"] else []))
+
+
 def deck_table(view: View, with_odds: bool) -> Html:
     left = view["cards_left"]
     caption = [html("<span><b>{}</b> {} left</span>", left, "card" if left == 1 else "cards")]
@@ -190,15 +200,17 @@ def buttons(legal: list[str], resting: bool, extra: Html | None) -> Html:
     )
 
 
-def compete_box(verdict: Html | None) -> Html:
+def compete_box(verdict: object = None, standings: Html | None = None) -> Html:
+    """The verdict is read out when it changes. A table of up to 50 players is not."""
     return panel(
         "Settle a match",
         html(
             '<label for="friend">Friend\'s result</label>'
             '<textarea id="friend" rows="3" data-do="paste" data-keep="yes" spellcheck="false" '
             'autocomplete="off" placeholder="Paste one result, or a whole group chat"></textarea>'
-            '<div id="verdict" data-testid="verdict" aria-live="polite">{}</div>',
+            '<div id="verdict" data-testid="verdict"><div role="status">{}</div>{}</div>',
             verdict,
+            standings,
         ),
     )
 

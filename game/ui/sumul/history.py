@@ -106,9 +106,10 @@ class HistoryScreen(Screen):
             style, route, said = "", "#/sumul/practice/" + date, "practice"
         else:
             return html('<span class="future">{}</span>', day)
+        # A plain space at a box's edge is dropped, and the words are read as one.
         return html(
-            '<a class="{}" href="{}">{}<span class="unseen"> {}: </span><b>{}</b>'
-            '<span class="unseen"> {}</span></a>',
+            '<a class="{}" href="{}">{}<span class="unseen">&nbsp;{}:&nbsp;</span><b>{}</b>'
+            '<span class="unseen">&nbsp;{}</span></a>',
             style + (" today" if date == self._today else ""),
             route,
             day,

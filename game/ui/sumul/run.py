@@ -8,7 +8,6 @@ from game.share import counted, result_text
 from game.ui import sound
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
-from game.ui.parts.cards import card_name, total_text
 from game.ui.parts.controls import action, icon, link, text_to_copy
 from game.ui.screen import Screen
 from game.ui.sumul import board
@@ -91,17 +90,13 @@ class RunScreen(Screen):
             return
         self._events = self.run.play(verb)
         view = self.run.view
-        said = [card_name(event["card"]) + "." for event in self._events if event["kind"] == "card"]
-        if view["hand"]:
-            said.append(f"Hand {total_text(view['hand_total'], view['soft'])}.")
-        else:
-            said += [board.sentence(view), f"Total {view['total_score']}."]
+        if not view["hand"]:
             self.app.pause()
         sound.play(self.app, _cues(self._events))
         if view["over"]:
             self._start_review()
             self._protect_saves()
-        self.app.edge.announce(" ".join(said + (["The run is over."] if view["over"] else [])))
+        self.app.edge.announce(board.spoken(view, self._events))
 
     def on_copy(self, _: str) -> None:
         self.app.edge.copy(self._result_text())

@@ -1,0 +1,104 @@
+"""What a screen reader is told."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import TODAY, finished_days, go, press
+from tools.player import stack, tap
+
+DONE = finished_days(TODAY)
+NO_WORKER = "void (edge.startCoach = edge.askCoach = () => {})"
+
+
+def said(page):
+    return page.locator("#announcer")
+
+
+def without_suits(page):
+    return re.sub(r" of [a-z]+s\b", "", said(page).text_content())
+
+
+def test_a_sumul_move_is_said_once_and_not_again_after_a_dialog(visit):
+    page = visit()
+    tap(page, "hit")
+    expect(said(page)).to_have_text("5 drawn. You have 5.")
+    tap(page, "stand")
+    expect(said(page)).to_have_text("Standing scores 5. You need 25 more. Total 5.")
+    page.get_by_role("button", name="Settings").click()
+    page.locator("dialog[open]").wait_for()
+    press(page, "Escape")
+    expect(said(page)).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("route", "top", "verbs", "expected"),
+    [
+        ("twenty-one", "K 9 Q", "deal", "You: king, queen. Dealer: 9. You have 20."),
+        (
+            "super-fun",
+            "K A Q 9",
+            "deal insure",
+            "The dealer has no blackjack, so insurance is lost. You have 20.",
+        ),
+        (
+            "super-fun",
+            "K . Q . 5 8",
+            "deal split hit",
+            "You: 8. Hand 1 busts with 23. You: ",
+        ),
+        ("texas-jack", "2 K 8", "deal press", "Pressed $0.40. You have 10."),
+        ("texas-jack", "2 K 8 4", "deal scout", "Next card: 4. You have 10."),
+        ("texas-jack", "T 6 9 K", "deal stand", "Dealer: 6, king. Dealer busts with 25."),
+    ],
+)
+def test_a_dealer_games_move_says_what_happened_first(visit, route, top, verbs, expected):
+    page = visit("#/" + route)
+    stack(page, top)
+    tap(page, *verbs.split())
+    assert without_suits(page).startswith(expected)
+
+
+def test_a_match_is_said_without_its_table(visit):
+    page = visit(saves=DONE)
+    page.get_by_label("Friend's result").fill(f"Sumul {TODAY} · Stage 1/5 · 9 points · 1 bust")
+    expect(page.locator("#verdict table")).to_be_visible()
+    expect(page.locator("#verdict").get_by_role("status")).to_have_text(
+        re.compile(r"^You win Your \d+ points beat their 9\.\s*$")
+    )
+
+
+def test_a_reviews_steps_and_the_next_drill_are_said(visit):
+    page = visit("#/sumul/review/" + TODAY, saves=DONE)
+    page.click("#step-right")
+    expect(said(page)).to_have_text(re.compile(r"^Move 2 of \d+: hit\. 5 drawn\. You have 10\.$"))
+    go(page, "#/sumul/drills")
+    tap(page, "stand", "next")
+    facts = page.locator(".facts").inner_text()
+    names = page.locator(".fan .card").evaluate_all("all => all.map(card => card.ariaLabel)")
+    expect(said(page)).to_contain_text(facts)
+    expect(said(page)).to_contain_text(f": {', '.join(names)}. What is the best move?")
+    expect(page.locator("#do-stand")).to_be_focused()
+
+
+def test_a_hint_says_that_the_coach_is_on_its_way_and_then_that_it_failed(visit):
+    page = visit("#/twenty-one")
+    page.evaluate(NO_WORKER)
+    stack(page, "K 9 Q")
+    tap(page, "deal", "hint")
+    expect(said(page)).to_contain_text("Fetching the coach")
+    page.evaluate("python('coach', 'dealer failed ')")
+    expect(page.locator("#second-announcer")).to_contain_text("could not be loaded")
+
+
+def test_a_coach_that_fails_unasked_says_nothing(visit):
+    page = visit()
+    page.evaluate(NO_WORKER)
+    tap(page, *("hit", "stand") * 4)
+    page.locator(".result:not(.resting)").wait_for()
+    page.get_by_role("link", name="Review").click()
+    page.get_by_text("The coach is thinking").wait_for()
+    page.evaluate("python('coach', 'sumul failed ')")
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    expect(page.locator("#second-announcer")).to_be_empty()
