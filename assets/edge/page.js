@@ -9,13 +9,6 @@ const addCardShapes = () => byId("figure") || document.body.insertAdjacentHTML("
 const onBeforeElUpdated = (old, fresh) => !old.dataset.keep && !old.isEqualNode(fresh);
 const parsed = (innerHTML) => Object.assign(document.createElement("div"), { innerHTML });
 
-function speak(id, text) {
-  // A repeated message is read out only if the text differs.
-  const say = () => edge.setText(id, byId(id).textContent === text ? `${text} ` : text);
-  if (edge.isSlow()) afterPaint(say);
-  else say();
-}
-
 // Where focus goes when its button is gone. The one that Enter works comes first, so Enter does the same.
 function heirToFocus() {
   if (byId("dialog").open) return byId("dialog");
@@ -37,21 +30,19 @@ Object.assign(edge, {
   setText(id, text) {
     if (byId(id)) byId(id).textContent = text;
   },
-  announce: (text) => speak("announcer", text),
-  // For news that may come before the last message has been read out.
-  announceToo: (text) => speak("second-announcer", text),
-  // As a live region of its own, an element's parts would be read in any order.
-  readOut: (id) => speak("announcer", byId(id)?.innerText.replace(/[.:]?\n+/g, ". ") ?? ""),
   focus(id) {
     byId(id)?.focus({ preventScroll: id === "screen" });
     byId(id)?.select?.();
   },
-  reveal: (id) => void byId(id)?.scrollIntoView({ block: "nearest" }),
+  reveal(id) {
+    if (!byId(id)) return;
+    byId(id).scrollIntoView({ block: "nearest" });
+    readOut(byId(id));
+  },
   showDialog(open) {
     dialogOpened = performance.now();
     if (!open) return byId("dialog").close();
-    // Or the last message would be read out again when the page comes back.
-    for (const id of ["announcer", "second-announcer"]) edge.setText(id, "");
+    forgetSpeech();
     if (!byId("dialog").open) byId("dialog").showModal();
   },
 

@@ -60,12 +60,12 @@ class BackupScreen(Screen):
             self._imported = _preview(self._plan())
         except ValueError as refusal:
             self._imported = html('<p class="refusal">{}</p>', str(refusal))
-        self.app.later(0, self._point_out_import)
+        self.app.later(0, self._reveal_import)
 
     def on_import(self, _: str) -> None:
         # Planned afresh, in case another tab has played since the preview.
         merge = self._plan()
-        self.app.later(0, self._point_out_import)
+        self.app.later(0, self._reveal_import)
         try:
             merge.carry_out()
         except ValueError as refusal:
@@ -74,9 +74,8 @@ class BackupScreen(Screen):
         self._imported = html("<h3>Imported</h3>{}", _list(merge.added))
         self.app.on_storage("")
 
-    def _point_out_import(self) -> None:
+    def _reveal_import(self) -> None:
         self.app.edge.reveal("imported")
-        self.app.edge.readOut("imported")
 
     def _plan(self) -> backup.Import:
         return backup.Import(self.app.store, self._records, self.app.edge.today())

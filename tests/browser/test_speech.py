@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import TODAY, finished_days, go, press
+from tests.browser.support import TODAY, finished_days, go, press, result_on
 from tools.player import stack, tap
 
 DONE = finished_days(TODAY)
@@ -16,8 +16,9 @@ def said(page):
     return page.locator("#announcer")
 
 
-def without_suits(page):
-    return re.sub(r" of [a-z]+s\b", "", said(page).text_content())
+def in_any_suits(start):
+    """Return a pattern for a text that starts so, where each ~ stands for a card's suit."""
+    return re.compile("^" + " of [a-z]+".join(map(re.escape, start.split("~"))))
 
 
 def test_a_sumul_move_is_said_once_and_not_again_after_a_dialog(visit):
@@ -35,7 +36,7 @@ def test_a_sumul_move_is_said_once_and_not_again_after_a_dialog(visit):
 @pytest.mark.parametrize(
     ("route", "top", "verbs", "expected"),
     [
-        ("twenty-one", "K 9 Q", "deal", "You: king, queen. Dealer: 9. You have 20."),
+        ("twenty-one", "K 9 Q", "deal", "You: king~, queen~. Dealer: 9~. You have 20."),
         (
             "super-fun",
             "K A Q 9",
@@ -46,27 +47,26 @@ def test_a_sumul_move_is_said_once_and_not_again_after_a_dialog(visit):
             "super-fun",
             "K . Q . 5 8",
             "deal split hit",
-            "You: 8. Hand 1 busts with 23. You: ",
+            "You: 8~. Hand 1 busts with 23. You: ",
         ),
         ("texas-jack", "2 K 8", "deal press", "Pressed $0.40. You have 10."),
-        ("texas-jack", "2 K 8 4", "deal scout", "Next card: 4. You have 10."),
-        ("texas-jack", "T 6 9 K", "deal stand", "Dealer: 6, king. Dealer busts with 25."),
+        ("texas-jack", "2 K 8 4", "deal scout", "Next card: 4~. You have 10."),
+        ("texas-jack", "T 6 9 K", "deal stand", "Dealer: 6~, king~. Dealer busts with 25."),
     ],
 )
 def test_a_dealer_games_move_says_what_happened_first(visit, route, top, verbs, expected):
     page = visit("#/" + route)
     stack(page, top)
     tap(page, *verbs.split())
-    assert without_suits(page).startswith(expected)
+    expect(said(page)).to_have_text(in_any_suits(expected))
 
 
 def test_a_match_is_said_without_its_table(visit):
     page = visit(saves=DONE)
     page.get_by_label("Friend's result").fill(f"Sumul {TODAY} · Stage 1/5 · 9 points · 1 bust")
     expect(page.locator("#verdict table")).to_be_visible()
-    expect(page.locator("#verdict").get_by_role("status")).to_have_text(
-        re.compile(r"^You win Your \d+ points beat their 9\.\s*$")
-    )
+    total = result_on(TODAY)[0].total
+    expect(said(page)).to_have_text(f"You win. Your {total} points beat their 9.")
 
 
 def test_a_reviews_steps_and_the_next_drill_are_said(visit):
@@ -99,6 +99,7 @@ def test_a_coach_that_fails_unasked_says_nothing(visit):
     page.locator(".result:not(.resting)").wait_for()
     page.get_by_role("link", name="Review").click()
     page.get_by_text("The coach is thinking").wait_for()
-    page.evaluate("python('coach', 'sumul failed ')")
+    page.evaluate("python('coach', 'sumul failed '), edge.announce('Later news')")
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    expect(said(page)).to_have_text("Later news")
     expect(page.locator("#second-announcer")).to_be_empty()

@@ -48,7 +48,7 @@ def empty_board() -> Html:
     view = game.view()
     below = [deck_table(view, False), buttons(game.legal_actions(), False, None)]
     return frame.table(
-        "sumul", "Sumul", felt(view, [], "Daily deck", ONE_TRY), below, aside(compete_box())
+        "sumul", "Sumul", felt(view, [], "Daily deck", ONE_TRY), below, aside(compete_box(None))
     )
 
 
@@ -200,17 +200,15 @@ def buttons(legal: list[str], resting: bool, extra: Html | None) -> Html:
     )
 
 
-def compete_box(verdict: object = None, standings: Html | None = None) -> Html:
-    """The verdict is read out when it changes. A table of up to 50 players is not."""
+def compete_box(verdict: Html | None) -> Html:
     return panel(
         "Settle a match",
         html(
             '<label for="friend">Friend\'s result</label>'
             '<textarea id="friend" rows="3" data-do="paste" data-keep="yes" spellcheck="false" '
             'autocomplete="off" placeholder="Paste one result, or a whole group chat"></textarea>'
-            '<div id="verdict" data-testid="verdict"><div role="status">{}</div>{}</div>',
+            '<div id="verdict" data-testid="verdict">{}</div>',
             verdict,
-            standings,
         ),
     )
 

@@ -37,28 +37,26 @@ class Paste:
                 if name or quoted:
                     seen.add((name, result.fields()))
 
-    def verdict(self, mine: Result | None, store: Store) -> tuple[object, Html | None]:
-        """Return the verdict in words, and the table of players if there is one."""
+    def verdict(self, mine: Result | None, store: Store) -> Html | None:
         if self._blank:
-            return None, None
+            return None
         if not mine:
-            return html("<p>Finish your own run first. The match is then settled here.</p>"), None
+            return html("<p>Finish your own run first. The match is then settled here.</p>")
         if self._refusal:
-            return html('<p class="refusal">{}</p>', self._refusal), None
+            return html('<p class="refusal">{}</p>', self._refusal)
         rivals = [entry for entry in self._entries if entry[1].date == mine.date]
         others = [result for _, result in self._entries if result.date != mine.date]
-        match, standings = _match(mine, rivals) if rivals else (None, None)
-        parts = [match]
+        parts = [_match(mine, rivals)] if rivals else []
         if others:
             parts.append(_other_days(others, bool(rivals), History(store)))
         if self._skipped:
             parts.append(
                 html("<p>Skipped {} that could not be read.</p>", counted(self._skipped, "result"))
             )
-        return parts, standings
+        return html("{}", parts)
 
 
-def _match(mine: Result, rivals: list[tuple[str, Result]]) -> tuple[Html, Html]:
+def _match(mine: Result, rivals: list[tuple[str, Result]]) -> Html:
     # A whole chat holds the player's own result too, under a name that the page cannot know.
     same = [at for at, (_, result) in enumerate(rivals) if result == mine]
     me = "You"
@@ -91,9 +89,11 @@ def _match(mine: Result, rivals: list[tuple[str, Result]]) -> tuple[Html, Html]:
         for position, (place, index) in enumerate(ranked)
         if position < _MOST_ROWS or index == 0
     ]
-    return html("<h3>{}</h3> <p>{}</p> ", headline, reason), html(
-        '<table class="list ranked"><thead><tr><th>#</th><th>Player</th>'
+    return html(
+        '<h3>{}</h3> <p>{}</p> <table class="list ranked"><thead><tr><th>#</th><th>Player</th>'
         "<th>Points</th><th>Busts</th></tr></thead><tbody>{}</tbody></table>{}",
+        headline,
+        reason,
         rows,
         only_if(len(ranked) > _MOST_ROWS, html("<p>Only the first {} are listed.</p>", _MOST_ROWS)),
     )

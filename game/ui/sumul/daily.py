@@ -39,9 +39,8 @@ class DayScreen(RunScreen):
         return "Daily deck · " + dates.brief(self.run.date)
 
     def _first_panel(self) -> Html:
-        if not self._paste:
-            return board.compete_box()
-        return board.compete_box(*self._paste.verdict(self.run.result(), self.app.store))
+        verdict = self._paste.verdict(self.run.result(), self.app.store) if self._paste else None
+        return board.compete_box(verdict)
 
     def _what_next(self) -> Html:
         compare = html(
