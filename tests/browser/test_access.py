@@ -123,6 +123,16 @@ def test_focus_stays_in_sight_when_its_button_goes(visit, route, top, verbs, hei
     expect(page.locator(":focus-visible")).to_have_id("do-" + heir)
 
 
+@pytest.mark.parametrize("has_touch", [False, True])
+def test_a_finger_or_mouse_gets_no_focus_ring_when_its_button_goes(visit, has_touch):
+    page = visit("#/super-fun", has_touch=has_touch)
+    stack(page, "K 9 Q 9")
+    for button in ("#do-deal", "#do-stand"):
+        (page.tap if has_touch else page.click)(button)
+    expect(page.locator("#do-deal")).to_be_focused()
+    expect(page.locator(":focus-visible")).to_have_count(0)
+
+
 def test_in_forced_colours_a_hint_marks_its_button_and_the_odds_their_rank(visit):
     odds = {"table21:settings": '{"v": 1, "sumul_odds": "on"}'}
     page = visit("#/sumul/practice/2026-12-24", saves=odds, forced_colors="active")
