@@ -57,18 +57,17 @@ class ReviewScreen(Screen):
         self._run = run
         self._work = reviewing(app, run)
         self._line, self._step = "par", 1
+        self._replayed: tuple[View, list[Event], str] | None = None
         self._fixed: tuple[Html, Html] | None = None
 
     def on_retry(self, _: str) -> None:
         self._work.resume()
 
     def on_line(self, change: str) -> None:
-        self._line, self._step = change.partition("=")[2], 1
-        self._announce_step()
+        self._go_to(change.partition("=")[2], 1)
 
     def on_step(self, step: str) -> None:
-        self._step = int(step)
-        self._announce_step()
+        self._go_to(self._line, int(step))
 
     def html(self) -> Html:
         review = self._work.review
@@ -139,12 +138,16 @@ class ReviewScreen(Screen):
 
     def _at_step(self, review: Review) -> tuple[View, list[Event], str]:
         """Return the view after the move on show, its events, and its name."""
-        line = review.lines[self._line]
-        game = review.game_after(line[: self._step - 1])
-        events = game.apply(line[self._step - 1])
-        return game.view(), events, f"Move {self._step} of {len(line)}: {line[self._step - 1]}"
+        if not self._replayed:
+            line = review.lines[self._line]
+            game = review.game_after(line[: self._step - 1])
+            verb = line[self._step - 1]
+            events = game.apply(verb)
+            self._replayed = game.view(), events, f"Move {self._step} of {len(line)}: {verb}"
+        return self._replayed
 
-    def _announce_step(self) -> None:
+    def _go_to(self, line: str, step: int) -> None:
+        self._line, self._step, self._replayed = line, step, None
         if self._work.review:
             view, events, move = self._at_step(self._work.review)
             self.app.edge.announce(f"{move}. {board.spoken(view, events)}")
