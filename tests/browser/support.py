@@ -13,6 +13,7 @@ SMALLEST = {"width": 320, "height": 568}
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 844, "height": 390}
 DESKTOP = {"width": 1280, "height": 800}
+NO_WORKER = "void (edge.startCoach = edge.askCoach = () => {})"
 
 
 def stand_on_17(run):

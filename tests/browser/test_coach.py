@@ -9,6 +9,7 @@ from game.coach.sumul import hindsight
 from game.rules.twenty_one import TwentyOne
 from tests.browser.support import (
     DESKTOP,
+    NO_WORKER,
     PHONE,
     SIDEWAYS,
     SMALLEST,
@@ -231,7 +232,7 @@ def test_if_the_coach_cannot_load_the_page_says_so_and_play_goes_on(
 
 def test_a_hint_lost_with_its_worker_can_be_asked_again(visit):
     page = visit("#/twenty-one")
-    page.evaluate("void (edge.startCoach = edge.askCoach = () => {})")
+    page.evaluate(NO_WORKER)
     stack(page, TWENTY)
     tap(page, "deal", "hint")
     page.evaluate("python('coach', 'dealer failed ')")

@@ -5,11 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import TODAY, finished_days, go, press, result_on
+from tests.browser.support import NO_WORKER, TODAY, finished_days, go, press, result_on
 from tools.player import stack, tap
 
 DONE = finished_days(TODAY)
-NO_WORKER = "void (edge.startCoach = edge.askCoach = () => {})"
 
 
 def said(page):

@@ -29,7 +29,7 @@ def rank_table(caption: object, counts: list[int], marks: dict[str, str]) -> Htm
         head, cell = _column(rank, count, mark)
         heads.append(head)
         cells.append(cell)
-    # Not a <caption>: Chromium does not tell a screen reader when that changes.
+    # Not a <caption>: with Chromium, Orca goes on reading its first text.
     return html(
         '<div><p class="ranks-title">{}</p><table class="ranks" aria-label="Cards by rank">'
         "<tbody><tr>{}</tr><tr>{}</tr></tbody></table></div>",
