@@ -17,6 +17,19 @@ QUEUE_SEEDS = """seeds => {
   const next = () => (queue.length > 1 ? queue.shift() : queue[0]);
   crypto.getRandomValues = (bytes) => (bytes.set(next()), bytes);
 }"""
+# Each card that is asked for makes a search 13 times longer. These would take seconds.
+_SEARCH_FROM = {
+    "2 9 3 9": 25319,
+    "2 K 3 4": 26369,
+    "2 K 8 4": 20503,
+    "2 K 8 A": 22405,
+    "2 K 8 T": 56707,
+    "8 9 8 K 2": 37219,
+    "8 A 8 5": 128251,
+    "K 8 Q 9": 18298,
+    "K 9 Q 9": 47483,
+    "T 6 9 K": 18937,
+}
 
 
 @contextmanager
@@ -34,7 +47,7 @@ def serving(folder: Path) -> Iterator[SiteServer]:
 def seed_for(top: str) -> str:
     """Return the first seed whose deck starts with these ranks or cards; "." is any card."""
     wanted = [card.strip(".") for card in top.split()]
-    seeds = (f"{number:032x}" for number in itertools.count())
+    seeds = (f"{number:032x}" for number in itertools.count(_SEARCH_FROM.get(top, 0)))
     return next(seed for seed in seeds if all(map(str.startswith, shuffled(seed), wanted)))
 
 

@@ -7,6 +7,14 @@ function encodingOf([first, second]) {
   return first === 0xff || second === 0 ? "utf-16le" : "utf-8";
 }
 
+// No save is this long, and MicroPython would take many seconds to find that out.
+function withoutHugeRecords(backup) {
+  for (const [key, record] of Object.entries(backup.records ?? {})) {
+    if (JSON.stringify(record).length > LONGEST_TEXT) backup.records[key] = null;
+  }
+  return backup;
+}
+
 // Undoes what editors and mail do to a file, and cuts it into pieces that MicroPython can take in.
 async function readBackup(blob) {
   if (blob.size > LARGEST_BACKUP) return "too-large";
@@ -15,7 +23,7 @@ async function readBackup(blob) {
   const json = text.slice(Math.max(text.indexOf("{"), 0), text.lastIndexOf("}") + 1);
   // If it is not JSON, its start is enough to say why. Without braces it cannot pass for any.
   const start = bounded(text.slice(0, 1000)).replaceAll("}", "");
-  const compact = attempt(() => JSON.stringify(JSON.parse(json)), start);
+  const compact = attempt(() => JSON.stringify(withoutHugeRecords(JSON.parse(json))), start);
   backupPieces = compact.match(/[^]{1,50000}/gu) ?? [];
   return String(backupPieces.length);
 }

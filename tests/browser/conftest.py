@@ -64,7 +64,9 @@ def visit(browser, server, faults):
             stored = [{"name": key, "value": value} for key, value in (saves or {}).items()]
             origin = {"origin": server.address.removesuffix("/some-repo/"), "localStorage": stored}
             defaults = {"viewport": PHONE, "timezone_id": "UTC", "service_workers": "block"}
-            defaults |= {"reduced_motion": "reduce", "storage_state": {"origins": [origin]}}
+            # Playwright opens a page of its own to fill the storage, even with nothing.
+            storage = {"origins": [origin]} if saves else None
+            defaults |= {"reduced_motion": "reduce", "storage_state": storage}
             context = browser.new_context(**defaults | options)
             context.set_default_timeout(PATIENCE_MS)
             context.on("request", note_if_foreign)

@@ -1,4 +1,5 @@
 import codecs
+import itertools
 import json
 import textwrap
 
@@ -158,13 +159,20 @@ def re_saved(text):
     yield ("Here it is:\n" + "".join(f"> {line}\n" for line in wrapped) + "Bye").encode()
 
 
-def choose_file(page, content):
-    page.get_by_label("Backup file").set_input_files(
-        {"name": "b.json", "mimeType": "text/plain", "buffer": content}
-    )
+@pytest.fixture
+def choose_file(tmp_path):
+    """Playwright takes seconds to hand over a large buffer, but none for a path."""
+    numbers = itertools.count()
+
+    def choose(page, content):
+        path = tmp_path / f"{next(numbers)}.json"
+        path.write_bytes(content)
+        page.get_by_label("Backup file").set_input_files(path)
+
+    return choose
 
 
-def test_a_backup_moves_everything_to_another_device_however_it_was_re_saved(visit):
+def test_a_backup_moves_everything_to_another_device_however_it_was_re_saved(visit, choose_file):
     with (page := visit("#/backup", saves=SAVES)).expect_download() as download:
         page.get_by_role("button", name="Download a file").click()
     other = visit("#/backup")
@@ -179,7 +187,13 @@ def test_a_backup_moves_everything_to_another_device_however_it_was_re_saved(vis
         }
 
 
-def test_a_backup_as_text_is_harmless_when_repeated_and_anything_else_is_refused(visit):
+def backup_of(records):
+    return json.dumps({"app": "table21", "v": 1, "records": records}).encode()
+
+
+def test_a_backup_as_text_is_harmless_when_repeated_and_anything_else_is_refused(
+    visit, choose_file
+):
     page = visit("#/backup", saves=SAVES, permissions=["clipboard-read", "clipboard-write"])
     page.get_by_role("button", name="Copy as text").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
@@ -194,10 +208,8 @@ def test_a_backup_as_text_is_harmless_when_repeated_and_anything_else_is_refused
         (json.dumps([[1]] * 900_000).encode(), "not a Table 21 backup"),
         (b'{"app":"table21","v":1,"records":{"x":%b}}' % (b"[" * 3000 + b"]" * 3000), "damaged"),
         (b"", "empty"),
-        (
-            json.dumps({"app": "table21", "v": 1, "records": {"x": "😀 é" * 200_000}}).encode(),
-            "damaged",
-        ),
+        (backup_of({"long": "😀 é" * 20_000}), 'its save "long" cannot be read'),
+        (backup_of({"huge": "😀 é" * 200_000}), 'its save "huge" cannot be read'),
     ]:
         choose_file(page, content)
         expect(page.locator("#imported")).to_contain_text(cause)
