@@ -10,11 +10,11 @@ const onBeforeElUpdated = (old, fresh) => !old.dataset.keep && !old.isEqualNode(
 const parsed = (innerHTML) => Object.assign(document.createElement("div"), { innerHTML });
 
 // Where focus goes when its button is gone. The one that Enter works comes first, so Enter does the same.
-function heirToFocus() {
+function heirToFocus(region) {
   if (byId("dialog").open) return byId("dialog");
-  const offered = [...document.querySelectorAll("#controls .action[data-keys]:is(.resting, [aria-disabled=false])")];
+  const offered = [...document.querySelectorAll("#controls .action:is(.resting, :not([aria-disabled=true]))")];
   const first = (selector) => offered.find((control) => control.matches(selector));
-  return first("[data-keys~=enter]") ?? first(".primary") ?? offered.at(-1) ?? byId("screen");
+  return first("[data-keys~=enter]") ?? first(".primary") ?? offered.at(-1) ?? (region?.isConnected ? region : byId("screen"));
 }
 
 Object.assign(edge, {
@@ -22,10 +22,11 @@ Object.assign(edge, {
     if (html.includes('class="suit-')) addCardShapes();
     if (byId(id).closest(".table")) edge.glideCards();
     const focused = document.activeElement;
+    const region = focused?.closest("[tabindex]");
     morphdom(byId(id), parsed(html), { childrenOnly: true, onBeforeElUpdated });
     if (!focused || focused === document.activeElement) return;
     // An element loses focus when it is moved.
-    (focused.isConnected ? focused : heirToFocus()).focus({ preventScroll: true });
+    (focused.isConnected ? focused : heirToFocus(region)).focus({ preventScroll: true });
   },
   setText(id, text) {
     if (byId(id)) byId(id).textContent = text;

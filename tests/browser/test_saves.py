@@ -182,6 +182,7 @@ def test_a_backup_moves_everything_to_another_device_however_it_was_re_saved(vis
         expect(other.locator("#imported")).to_contain_text("3 Sumul results")
         assert stored(other) == {}, "nothing changes before Import"
         other.get_by_role("button", name="Import", exact=True).click()
+        expect(other.locator("#imported")).to_be_focused()
         assert {key: record(other, key) | {"rev": 0} for key in RECORDS} == {
             key: each | {"rev": 0} for key, each in RECORDS.items()
         }

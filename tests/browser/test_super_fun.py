@@ -31,6 +31,13 @@ def test_chips_are_added_and_removed_by_mouse_touch_and_keys(visit):
     expect(figure(page, "Bet")).to_have_text("$100")
 
 
+def test_clear_takes_off_a_side_bet_that_lies_alone(visit):
+    page = visit("#/super-fun")
+    tap(page, "side", "clear")
+    expect(page.locator("#do-side")).to_have_attribute("aria-pressed", "false")
+    expect(page.locator("#do-clear")).to_be_disabled()
+
+
 def test_three_split_hands_fit_a_phone_and_the_round_is_itemised(visit):
     page = table(visit, "8 9 8 . 8")
     page.click("#chip-5")

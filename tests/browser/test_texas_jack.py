@@ -68,6 +68,7 @@ def test_the_guided_hand_can_be_replayed_and_skipped_and_saves_nothing(visit):
         expect(page.locator("#controls [aria-disabled=false]")).to_have_id("do-" + verb)
         tap(page, verb)
     expect(page.locator(".items")).to_contain_text("Bounty +$30")
+    expect(page.get_by_role("link", name="Go to the table")).to_be_focused()
     page.get_by_role("button", name="Replay the lesson").click()
     tap(page, "deal")
     press(page, "Escape")

@@ -214,7 +214,7 @@ class ChipScreen(DealerScreen):
             only_if(not can_bet, " spent"),
             chips,
             remove,
-            small("clear", "Clear", bool(self.bet or self.refusal)),
+            small("clear", "Clear", bool(self.bet or self._side_bet() or self.refusal)),
             small("repeat", "Repeat", last > 0, only_if(last, dollars(last))),
             extra,
             self._deal_button(),
