@@ -1,6 +1,7 @@
 """Drivers that run unchanged on CPython and MicroPython, and return JSON-ready answers."""
 
 from game.cards import shuffled
+from game.coach.decisions import Decision
 from game.rules.sumul import Sumul
 from game.rules.super_fun import SuperFun
 from game.rules.texas_jack import TexasJack
@@ -15,6 +16,7 @@ from game.saves.runs import DailyRun, last_practice
 from game.saves.settings import Settings
 from game.saves.store import Store
 from game.share import read_entries
+from game.ui.coach.dealer_reasons import reason_for_move
 from game.ui.markup import html
 
 GAMES = ("sumul", "twenty-one", "super-fun", "texas-jack")
@@ -22,6 +24,10 @@ GAMES = ("sumul", "twenty-one", "super-fun", "texas-jack")
 
 def deck_of(seed):
     return shuffled(seed)
+
+
+def reason_given(game, view, values):
+    return reason_for_move(Decision(game, view, {"values": values, "estimates": []}))
 
 
 def filled(template, values, named):

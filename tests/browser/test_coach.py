@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from game.cards import shuffled
 from game.coach import twenty_one
 from game.coach.sumul import hindsight
+from game.coach.worker import answer
 from game.rules.twenty_one import TwentyOne
 from tests.browser.support import (
     DESKTOP,
@@ -25,6 +26,7 @@ from tests.browser.support import (
     reload,
     result_on,
 )  # fmt: skip
+from tests.coach.test_dealer_reasons import CASES
 from tests.support import play
 from tools.player import seed_for, stack, tap
 
@@ -107,6 +109,34 @@ def test_a_sumul_hint_shows_and_says_its_reason_and_moves_no_card(visit, viewpor
     expect(page.locator(".reason")).to_contain_text("would bust")
     expect(page.locator("#announcer")).to_contain_text(page.locator(".reason").inner_text())
     assert page.locator("#row-hand").bounding_box() == row
+
+
+@pytest.mark.parametrize(
+    ("game", "top"), [("twenty-one", "K 6 3"), ("super-fun", "8 9 8"), ("texas-jack", "2 K 8")]
+)
+def test_any_reason_at_a_dealers_table_fits_the_room_kept_for_a_hint(visit, game, top):
+    page = visit("#/" + game)
+    page.evaluate(NO_WORKER + "; void (edge.askCoach = (_, text) => (window.question = text))")
+    stack(page, top)
+    tap(page, "deal")
+    rooms = []
+    for viewport in (SMALLEST, PHONE, SIDEWAYS, DESKTOP):
+        page.set_viewport_size(viewport)
+        rooms.append((viewport, page.locator("#message").bounding_box()["height"]))
+    tap(page, "hint")
+    page.evaluate("python('coach', 'dealer ready ')")
+    page.evaluate(
+        "text => python('coach', 'dealer answer ' + text)", answer(page.evaluate("question"))
+    )
+    expect(page.locator("#announcer")).to_contain_text(page.locator(".reason").inner_text())
+    for viewport, room in rooms:
+        page.set_viewport_size(viewport)
+        heights = page.locator(".reason").evaluate(
+            """(line, reasons) => reasons.map((reason) =>
+              (line.textContent = reason) && document.getElementById("message").offsetHeight)""",
+            [reason for *_, reason in CASES],
+        )
+        assert set(heights) == {room}, viewport
 
 
 def test_the_coach_says_that_it_is_thinking_only_once_an_answer_is_late(visit):
@@ -213,6 +243,7 @@ def test_the_dealer_coach_is_fetched_on_first_need_and_then_works_offline(visit,
         go(page, f"#/{game}/drills")
         tap(page, "stand")
         expect(page.locator(".values")).to_be_visible()
+        expect(page.locator(".facts b")).not_to_be_empty()
 
 
 def test_if_the_coach_cannot_load_the_page_says_so_and_play_goes_on(

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from game.coach.decisions import Decision
     from game.rules.actions import View
 
+NO_RISK = "The next card cannot bust you."
+
 
 def reason_for_hint(decision: Decision) -> str:
     """Return a sentence that fits one line of the smallest phone."""
@@ -31,7 +33,7 @@ def reason_for_hint(decision: Decision) -> str:
         return "Not worth the risk: " + risk if busts else "Standing keeps a card for later."
     if not (clears or spare) and view["target"] - view["stage_score"] <= TWENTY_ONE_POINTS:
         return "Standing would end the run."
-    return "Worth the risk: " + risk if busts else "The next card cannot bust you."
+    return "Worth the risk: " + risk if busts else NO_RISK
 
 
 def what_happened(decision: Decision) -> str:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.rules.chips import dollars
 from game.rules.sumul import HANDS_PER_STAGE
 from game.share import counted
+from game.ui.coach.dealer_reasons import reason_for_move
 from game.ui.coach.explain import reason_for_best
 from game.ui.coach.values import bet_of
 from game.ui.dealer import texas_words
@@ -32,8 +33,7 @@ def drill_for(decision: Decision) -> Record | None:
         "played": decision.played,
     }
     drill.update(_POSITIONS[decision.game](decision.view))
-    if decision.game == "sumul":
-        drill["why"] = reason_for_best(decision)
+    drill["why"] = (reason_for_best if decision.game == "sumul" else reason_for_move)(decision)
     return drill
 
 

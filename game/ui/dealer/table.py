@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.rules.chips import outcome_of
 from game.ui import sound
 from game.ui.coach.adviser import Adviser
+from game.ui.coach.dealer_reasons import reason_for_move
 from game.ui.dealer.words import cards_dealt
 from game.ui.markup import Html, html
 from game.ui.parts import frame
@@ -69,7 +70,7 @@ class DealerScreen(Screen):
 
     def on_hint(self, _: str) -> None:
         if not self.follow() and self.mid_hand():
-            self.adviser.hint(self.table.view, self._hint_shown)
+            self.adviser.hint(self.table.view, self._hint_shown, reason_for_move)
 
     def _cards_by_row(self) -> list[tuple[str, list[str | None]]]:
         raise NotImplementedError

@@ -1,0 +1,127 @@
+"""The reason for a dealer game's best move, in a sentence that fits one line of a phone."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.cards import hard_total, is_soft, total, value
+from game.rules.texas_dealer import MAX_PRESSURE
+from game.rules.texas_jack import BOUNTY
+from game.rules.twenty_one import DEALER_STANDS_ON
+from game.ui.coach.explain import NO_RISK
+from game.ui.parts.cards import total_text
+from game.ui.parts.controls import capitalised
+
+if TYPE_CHECKING:
+    from game.coach.decisions import Decision
+    from game.rules.actions import View
+
+
+def reason_for_move(decision: Decision) -> str:
+    rivals = decision.ranked[:2]
+    # Board and Hand are both a draw, which has a reason wherever the card goes.
+    if len(rivals) == 2 and not decision.is_mistake(rivals[1]) and set(rivals) != {"board", "hand"}:
+        return f"{capitalised(rivals[0])} and {capitalised(rivals[1])} are all but level."
+    return _REASONS[decision.game](decision)
+
+
+def _percent(chance: float) -> str:
+    return f"{100 * chance:.0f}%"
+
+
+def _possible_holes(view: View) -> list[int]:
+    if "read" in view:
+        return list(view["read"]["holes"])
+    # The dealer has looked for blackjack, and has none.
+    barred = {1: 10, 10: 1}.get(value(view["dealer"][0]))
+    return [card for card in range(1, 11) if card != barred]
+
+
+def _risk(view: View, cards: list[str]) -> float:
+    """Return the chance that the next card busts. One unseen card is in the hole, not the deck."""
+    unseen, room, holes = view["unseen"], 21 - hard_total(cards), _possible_holes(view)
+    busting_holes = sum([unseen[hole - 1] for hole in holes if hole > room])
+    in_the_hole = busting_holes / sum([unseen[hole - 1] for hole in holes])
+    return float((sum(unseen[room:]) - in_the_hole) / (sum(unseen) - 1))
+
+
+def _draw_or_stand(decision: Decision, cards: list[str]) -> str:
+    risk, draws = _risk(decision.view, cards), decision.best != "stand"
+    if risk:
+        return f"{'Worth' if draws else 'Not worth'} the {_percent(risk)} risk of a bust."
+    held = capitalised(total_text(total(cards), is_soft(cards)))
+    return NO_RISK if draws else f"{held} is too good to disturb."
+
+
+def _hit_or_stand(decision: Decision, cards: list[str], dealer_busts: float) -> str:
+    """`dealer_busts` comes from the value of standing, so it holds only under 17."""
+    risk = _risk(decision.view, cards)
+    if total(cards) >= DEALER_STANDS_ON or not risk:
+        return _draw_or_stand(decision, cards)
+    if decision.best == "hit":
+        return f"Standing needs a dealer bust: only {_percent(dealer_busts)}."
+    return f"A hit busts {_percent(risk)}. The dealer busts {_percent(dealer_busts)}."
+
+
+def _twenty_one(decision: Decision) -> str:
+    if not decision.view["cards_left"]:
+        return "The next card is from a fresh deck."
+    return _hit_or_stand(decision, decision.view["player"], decision.values["stand"])
+
+
+def _super_fun(decision: Decision) -> str:
+    view, best = decision.view, decision.best
+    if view["phase"] == "insurance":
+        tens = view["unseen"][-1] / sum(view["unseen"])
+        return f"A ten is {_percent(tens)} likely: under 1 in 3."
+    hand = view["hands"][view["active"]]
+    cards = hand["cards"]
+    if best == "surrender":
+        return "Playing on loses over half, on average."
+    if hand["doubled"]:
+        return "Standing does better than losing half."
+    if best == "double":
+        return "One more card favours you, so bet more."
+    if best == "split":
+        return f"They do better apart than as {total_text(hand['total'], hand['soft'])}."
+    if best == "hit" and len(cards) == 5:
+        return "Any card that fits makes six, and wins."
+    if best == "hit" and len(cards) == 4:
+        return "Five-card 21 and six cards are in reach."
+    return _hit_or_stand(decision, cards, (decision.values["stand"] + 1) / 2)
+
+
+def _press(decision: Decision) -> str:
+    view = decision.view
+    if view["goal"] == "early_press" and not view["draws"]:
+        return "Pressing now also meets the goal."
+    if decision.values["press"] > 0:
+        return "The odds are with you, so bet more."
+    raised = min(view["pressure"] + view["pressure_step"], MAX_PRESSURE)
+    if BOUNTY[raised] > BOUNTY[view["pressure"]]:
+        return "More Pressure raises the bounty."
+    return "Even on this hand, a press gains."
+
+
+def _texas_jack(decision: Decision) -> str:
+    view, best = decision.view, decision.best
+    cards = view["player"] + view["board"]
+    keeps_it = best == "hand" and view["read"]["next"] != "pat"
+    if best == "press":
+        return _press(decision)
+    if best == "scout":
+        return f"Worth a look: a blind draw busts {_percent(_risk(view, cards))}."
+    if view["player_total"] == 21:
+        return "You have 21, so you can draw no more."
+    if not view["scouted"]:
+        return "Draw, but not for the dealer too." if keeps_it else _draw_or_stand(decision, cards)
+    drawn = cards + [view["scouted"]]
+    if total(drawn) > 21:
+        return "The scouted card would bust you."
+    if best == "stand":
+        return "You do better without the scouted card."
+    made = total_text(total(drawn), is_soft(drawn))
+    return f"Keep it to yourself: it makes {made}." if keeps_it else f"It takes you to {made}."
+
+
+_REASONS = {"twenty-one": _twenty_one, "super-fun": _super_fun, "texas-jack": _texas_jack}

@@ -1,0 +1,81 @@
+import json
+import re
+
+import pytest
+
+from game.coach.worker import answer
+from game.rules.super_fun import SuperFun
+from game.rules.texas_jack import TexasJack
+from game.rules.twenty_one import TwentyOne
+from tests.coach.tables import every_order, random_decisions, view_after
+from tests.portable import reason_given
+
+GAMES = {
+    "twenty-one": (TwentyOne, "deal"),
+    "super-fun": (lambda shuffle: SuperFun(shuffle, 10**7), "deal 3000"),
+    "texas-jack": (lambda shuffle: TexasJack(shuffle, 10**7, "your_call"), "deal 3000"),
+}
+# Game, top of the deck, moves after the deal, and the reason.
+CASES = [
+    ("twenty-one", "K 6 3 9", "", "A hit busts 39%. The dealer busts 42%."),
+    ("twenty-one", "K T 3 9", "", "Standing needs a dealer bust: only 23%."),
+    ("twenty-one", "K 7 7 9", "", "Not worth the 67% risk of a bust."),
+    ("twenty-one", "4 7 5 9", "", "The next card cannot bust you."),
+    ("twenty-one", "A 7 8 9", "", "Soft 19 is too good to disturb."),
+    ("super-fun", "K 6 3 9", "", "A hit busts 39%. The dealer busts 44%."),
+    ("super-fun", "K A Q 9", "", "A ten is 29% likely: under 1 in 3."),
+    ("super-fun", "K A 6 9", "pass", "Playing on loses over half, on average."),
+    ("super-fun", "6 6 5 9", "", "One more card favours you, so bet more."),
+    ("super-fun", "6 6 5 9 3", "double", "Standing does better than losing half."),
+    ("super-fun", "8 9 8 9", "", "They do better apart than as 16."),
+    ("super-fun", "2 9 3 9 2 4", "hit,hit", "Five-card 21 and six cards are in reach."),
+    ("super-fun", "2 9 3 9 2 4 3", "hit,hit,hit", "Any card that fits makes six, and wins."),
+    ("texas-jack", "2 K 8", "", "Pressing now also meets the goal."),
+    ("texas-jack", "2 K 8", "press", "Draw, but not for the dealer too."),
+    ("texas-jack", "2 K 8 A", "hand", "The odds are with you, so bet more."),
+    ("texas-jack", "6 5 T", "press", "Worth a look: a blind draw busts 60%."),
+    ("texas-jack", "T 6 4 8", "scout", "The scouted card would bust you."),
+    ("texas-jack", "T 6 4 6", "scout", "Keep it to yourself: it makes 20."),
+    ("texas-jack", "A 6 K", "press", "You have 21, so you can draw no more."),
+]
+
+
+def asked(game, view):
+    return [game, view, json.loads(answer(json.dumps({"game": game, "view": view})))["values"]]
+
+
+def test_the_reason_fits_the_position(call_each):
+    questions = [
+        asked(game, view_after(GAMES[game][0], top, f"{GAMES[game][1]},{moves}"))
+        for game, top, moves, _ in CASES
+    ]
+    assert call_each(reason_given, questions) == [reason for *_, reason in CASES]
+
+
+def test_no_reason_is_given_for_a_margin_too_slight_to_be_a_mistake():
+    view = view_after(TwentyOne, "K 6 3 9", "deal")
+    values = {"hit": 0.4005, "stand": 0.4}
+    assert reason_given("twenty-one", view, values) == "Hit and Stand are all but level."
+
+
+@pytest.mark.parametrize("up", ["A", "T", "7"])
+def test_the_risk_is_the_share_of_decks_that_bust_given_the_dealers_peek(up):
+    games = every_order(TwentyOne, f"T {up} 8 ?", "A 2 9 T T", "deal")
+    games = [game for game in games if game.view()["playing"]]
+    view = games[0].view() | {"unseen": [1, 1, 0, 0, 0, 0, 0, 0, 1, 2]}
+    busts = [game.apply("hit") and game.view()["player_total"] > 21 for game in games]
+    reason = reason_given("twenty-one", view, {"hit": 0.1, "stand": 0.5})
+    assert reason == f"Not worth the {sum(busts) / len(busts):.0%} risk of a bust."
+
+
+def test_a_dry_deck_has_no_risk_to_quote():
+    view = view_after(TwentyOne, "K 6 3 9", "deal") | {"cards_left": 0, "unseen": [1] + [0] * 9}
+    reason = reason_given("twenty-one", view, {"hit": 0.1, "stand": 0.5})
+    assert reason == "The next card is from a fresh deck."
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_reason_is_one_short_line(game):
+    new_game, deal = GAMES[game]
+    for table in random_decisions(lambda shuffle, _: new_game(shuffle), deal, seed=5, count=60):
+        assert re.fullmatch(r"[A-Z0-9].{15,39}\.", reason_given(*asked(game, table.view())))
