@@ -76,6 +76,9 @@ class Table:
     def moves_this_round(self) -> int:
         return len(self._record["actions"])
 
+    def has_just_rebought(self) -> bool:
+        return bool(self._record["actions"] == ["rebuy"])
+
     def saved_record(self) -> Record | None:
         return self._record if "v" in self._record else None
 

@@ -81,6 +81,25 @@ def test_a_double_tap_spills_neither_out_of_the_deal_nor_out_of_insurance(visit)
     expect(figure(page, "Bet")).to_have_text("$2")
 
 
+def test_a_rebuy_is_said_and_does_not_put_the_lost_bet_back(visit):
+    page = table(visit, "K T 7 T")
+    press(page, "Digit5", "d", "s", "d", "s", "d")
+    for _ in range(2):
+        expect(page.locator(".message")).to_contain_text("$500 added")
+        expect(figure(page, "Bet")).to_have_text("$0")
+        reload(page)
+    tap(page, "repeat")
+    expect(figure(page, "Bet")).to_have_text("$500")
+
+
+def test_a_half_built_bet_survives_a_look_at_the_rules(visit):
+    page = visit("#/super-fun")
+    press(page, "Digit3", "b")
+    page.get_by_role("link", name="Rules", exact=True).click()
+    page.get_by_role("link", name="Back to Super Fun 21").click()
+    expect(page.locator("#do-deal")).to_contain_text("$25 + $1")
+
+
 def test_losing_everything_offers_a_rebuy_and_a_refused_bet_moves_no_money(visit):
     page = table(visit, "K T 7 T")
     press(page, "Digit5", "Digit5", "d", "s")

@@ -46,6 +46,10 @@ class ChipScreen(DealerScreen):
         self._limit = BetLimit(app.store)
         self._removing = False
         self._restore_bet()
+        left = app.last_table
+        # A look at the rules must not undo a bet that is half built.
+        if isinstance(left, ChipScreen) and left.route == self.route and not left.follow():
+            self._take_bet_from(left)
 
     @property
     def bet(self) -> int:
@@ -54,8 +58,12 @@ class ChipScreen(DealerScreen):
         return self._built_bet if covered else 0
 
     def _restore_bet(self) -> None:
-        self._built_bet: int = self.table.notes["last_bet"]
+        # The bet that emptied the bankroll is not put back on a new one.
+        self._built_bet: int = 0 if self.table.has_just_rebought() else self.table.notes["last_bet"]
         self.refusal = ""
+
+    def _take_bet_from(self, other: ChipScreen) -> None:
+        self._built_bet = other._built_bet
 
     def follow(self) -> bool:
         changed = super().follow()
@@ -80,6 +88,7 @@ class ChipScreen(DealerScreen):
 
     def on_repeat(self, _: str) -> None:
         self._restore_bet()
+        self._built_bet = self.table.notes["last_bet"]
         if self._allows(self._built_bet):
             self._set_bet(self._built_bet)
 
@@ -109,6 +118,8 @@ class ChipScreen(DealerScreen):
         if verb != "deal":
             self.refusal = ""
             self._play(verb)
+            if verb == "rebuy":
+                self._restore_bet()
         elif self._allows(self.bet):
             self._play(f"deal {self.bet}" + (" side" if self._side_bet() else ""))
             self._removing = False
@@ -150,7 +161,10 @@ class ChipScreen(DealerScreen):
             ]
         if outcome:
             return [outcome, self.adviser.html()]
-        return html("<p>Tap chips to build your {}, then deal.</p>", self.bet_name.lower())
+        name = self.bet_name.lower()
+        if self.table.has_just_rebought():
+            return html("<p>{} added. Tap chips to build your {}.</p>", dollars(REBUY), name)
+        return html("<p>Tap chips to build your {}, then deal.</p>", name)
 
     def _is_broke(self) -> bool:
         """Return whether to offer a rebuy, which must wait until the dealer is seen to finish."""

@@ -67,6 +67,10 @@ class SuperFunScreen(ChipScreen):
         super()._restore_bet()
         self._side: bool = self.table.notes["side_bet"]
 
+    def _take_bet_from(self, other: ChipScreen) -> None:
+        super()._take_bet_from(other)
+        self._side = bool(other._side_bet())
+
     def on_clear(self, value: str) -> None:
         super().on_clear(value)
         self._side = False
