@@ -5,8 +5,8 @@ from tests.browser.support import cards, figure, press, record, reload, stored
 from tools.player import stack, tap
 
 
-def table(visit, top):
-    page = visit("#/texas-jack")
+def table(visit, top, **options):
+    page = visit("#/texas-jack", **options)
     stack(page, top)
     return page
 
@@ -99,3 +99,13 @@ def test_a_look_at_the_rules_leads_back_to_the_same_step_of_the_guided_hand(visi
     page.get_by_role("link", name="Rules", exact=True).click()
     page.get_by_role("link", name="Back to Texas Jack: guided hand").click()
     expect(page.locator(".lesson")).to_contain_text(STEPS[2][1])
+
+
+def test_a_small_card_shows_a_rank_that_can_be_read_and_a_large_one_its_pips(visit):
+    page = table(visit, "2 K 8", viewport={"width": 375, "height": 553})
+    tap(page, "deal")
+    face = page.locator("#row-board svg")
+    assert face.locator("> .rank").bounding_box()["height"] >= 12
+    expect(face.locator("> g")).to_be_hidden()
+    page.set_viewport_size({"width": 390, "height": 844})
+    expect(face.locator("> g")).to_be_visible()

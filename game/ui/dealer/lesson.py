@@ -29,13 +29,13 @@ STEPS = (
     ),
     (
         "board",
-        "Each press raises the Pressure. Now tap Board: the dealer is under 17, so the card "
-        "counts for you both.",
+        "Pressure lets a beaten dealer draw again: the Counter. Now tap Board. Under 17, the "
+        "dealer shares the card.",
     ),
     (
         "press",
-        "You have 10, and may press once after each card. From Pressure 2 a win can pay a "
-        "bounty, so press again.",
+        "You may press once after each card. From Pressure 2, beating the Counter pays a bounty. "
+        "Press again.",
     ),
     (
         "hand",
@@ -50,8 +50,8 @@ STEPS = (
     ),
     (
         "press",
-        "It is tagged yours: the dealer is pat on 17 to 19. Press, and at Pressure 3 they must "
-        "risk a card, the Counter.",
+        "It is tagged yours: on 17 to 19 the dealer is pat, and shares no more. Press: at Pressure "
+        "3 they must risk the Counter.",
     ),
     ("stand", "Now stand, and watch the dealer's reasons appear above their cards."),
 )
@@ -104,7 +104,8 @@ class LessonScreen(TexasJackScreen):
         return STEPS[self._step][1] if self._legal() else super()._summary()
 
     def _corner(self) -> Html:
-        return html('<a class="corner" href="#/texas-jack" data-keys="escape">Skip lesson</a>')
+        label = "Skip lesson" if self._legal() else "Leave lesson"
+        return html('<a class="corner" href="#/texas-jack" data-keys="escape">{}</a>', label)
 
     def _offer_of_lesson(self) -> None:
         return None
