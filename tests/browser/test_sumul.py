@@ -255,6 +255,41 @@ def test_history_reopens_a_played_day_and_offers_past_decks_only(visit):
         expect(page.get_by_role("heading", name="Not yet")).to_be_visible()
 
 
+def test_stand_warns_only_while_it_would_end_the_run(visit):
+    page = visit(saves=begun_day(TODAY, *["hit", "stand"] * 2))
+    stand = page.locator("#do-stand")
+    tap(page, "hit")
+    expect(stand).to_have_text("Stand")
+    tap(page, "stand", "hit")
+    expect(stand).to_have_text("Stand Ends the run")
+    expect(page.locator("#message")).to_have_text("Last hand: it must total 16 or more.")
+    expect(page.locator("#announcer")).to_contain_text("Standing ends the run.")
+    reaches_it = visit("#/sumul/practice/2026-12-24")
+    tap(reaches_it, *["hit", "stand"] * 3, "hit")
+    expect(reaches_it.locator("#message")).to_have_text("Last hand: you have enough to stand.")
+    expect(reaches_it.locator("#do-stand")).to_have_text("Stand")
+
+
+def test_a_paste_waits_through_practice_and_follows_its_link_to_another_day(visit):
+    page = visit(saves=finished_days("2026-12-24", "2026-12-23"))
+    box = page.get_by_label("Friend's result")
+    expect(paste(page, friend(0))).to_contain_text("Finish your own run first")
+    page.evaluate("void (edge.seed = () => 'low')")
+    page.get_by_role("link", name="Practise first").click()
+    tap(page, *["hit", "stand"] * 4)
+    page.get_by_role("link", name="Play today's deck").click()
+    expect(box).to_have_value(friend(0))
+    tap(page, *["hit", "stand"] * 4)
+    page.get_by_role("button", name="See the match").click()
+    expect(page.get_by_role("heading", name="You win")).to_be_in_viewport()
+
+    paste(page, friend(0, day="2026-12-24")).get_by_role("link").click()
+    expect(page.get_by_test_id("verdict")).to_contain_text("You win")
+    go(page, "#/sumul/day/2026-12-23")
+    expect(page.locator(".deck-name")).to_contain_text("23 Dec")
+    expect(box).to_have_value("")
+
+
 def test_practice_is_labelled_stays_out_of_the_history_and_copies_as_practice(visit):
     day = "2026-12-24"
     page = visit("#/sumul/practice/" + day, permissions=["clipboard-read", "clipboard-write"])

@@ -152,7 +152,11 @@ def sentence(view: View) -> str:
             return f"{need} to go, with {view['hands_left']} hands."
         if need > TWENTY_ONE_POINTS:
             return f"Last hand. {need} is out of reach, but points still count."
-        return "Last hand: " + ("only 21 will do." if need > 20 else f"it takes {need} or more.")
+        if view["hand_total"] >= need:
+            return "Last hand: you have enough to stand."
+        if need > 20:
+            return "Last hand: only 21 will do."
+        return f"Last hand: it must total {need} or more."
 
     made = total(view["last_hand"])
     scored = f"Standing scores {made}."
@@ -172,6 +176,8 @@ def spoken(view: View, events: list[Event]) -> str:
     said = [card_name(event["card"]) + " drawn." for event in events if event["kind"] == "card"]
     if view["hand"]:
         said.append(f"You have {total_text(view['hand_total'], view['soft'])}.")
+        if standing_fails(view):
+            said.append("Standing ends the run.")
     else:
         said += [sentence(view), f"Total {view['total_score']}."]
     return " ".join(said + (["The run is over."] if view["over"] else []))
@@ -191,11 +197,17 @@ def deck_table(view: View, with_odds: bool) -> Html:
     return rank_table(caption, view["ranks_left"], marks)
 
 
-def buttons(legal: list[str], resting: bool, extra: Html | None) -> Html:
+def standing_fails(view: View) -> bool:
+    is_short = view["stage_score"] + view["hand_total"] < view["target"]
+    return bool(view["hand"] and view["hands_left"] == 1 and is_short)
+
+
+def buttons(legal: list[str], resting: bool, extra: Html | None, warn: bool = False) -> Html:
+    warning = only_if(warn, "Ends the run")
     return html(
         '<div class="actions">{}{}{}</div>',
         action("hit", "Hit", enabled="hit" in legal, resting=resting, style="primary"),
-        action("stand", "Stand", enabled="stand" in legal, resting=resting),
+        action("stand", "Stand", enabled="stand" in legal, resting=resting, detail=warning),
         extra,
     )
 

@@ -20,6 +20,7 @@ class Paste:
     """What the compete box holds. It is read once, however often the page is redrawn."""
 
     def __init__(self, text: str) -> None:
+        self.text = text
         self._blank = len(text) <= MAX_PASTE_LENGTH and not text.strip()
         self._refusal = ""
         self._entries: list[tuple[str, Result]] = []
@@ -36,6 +37,9 @@ class Paste:
                 self._entries.append((name, result))
                 if name or quoted:
                     seen.add((name, result.fields()))
+
+    def has_a_result_of(self, date: str) -> bool:
+        return any(result.date == date for _, result in self._entries)
 
     def verdict(self, mine: Result | None, store: Store) -> Html | None:
         if self._blank:

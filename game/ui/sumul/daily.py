@@ -22,18 +22,31 @@ class DayScreen(RunScreen):
     def __init__(self, app: App, date: str) -> None:
         super().__init__(app, DailyRun(app.store, date))
         self._paste: Paste | None = None
+        if app.last_paste:
+            pasted_on, paste = app.last_paste
+            if date == pasted_on or paste.has_a_result_of(date):
+                self._paste = paste
+                # The box is not on the page yet, and a redraw leaves its text alone.
+                app.later(0, lambda: app.edge.setText("friend", paste.text))
 
     def on_paste(self, text: str) -> None:
         def read() -> None:
             from game.ui.sumul.compete import Paste
 
             self._paste = Paste(text)
+            self.app.last_paste = self.run.date, self._paste
             self.app.later(0, lambda: self.app.edge.reveal("verdict"))
 
         self.app.with_all_code(read)
 
     def on_compare(self, _: str) -> None:
-        self.app.edge.focus("friend")
+        if self._has_a_match():
+            self.app.edge.reveal("verdict")
+        else:
+            self.app.edge.focus("friend")
+
+    def _has_a_match(self) -> bool:
+        return bool(self._paste and self._paste.has_a_result_of(self.run.date))
 
     def _deck_name(self) -> str:
         return "Daily deck · " + dates.brief(self.run.date)
@@ -44,7 +57,8 @@ class DayScreen(RunScreen):
 
     def _what_next(self) -> Html:
         compare = html(
-            '<button class="button quiet phone-only" data-do="compare">Match a friend</button>'
+            '<button class="button quiet phone-only" data-do="compare">{}</button>',
+            "See the match" if self._has_a_match() else "Match a friend",
         )
         return html("{}{}", compare, self._next_deck())
 

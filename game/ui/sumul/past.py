@@ -22,6 +22,10 @@ if TYPE_CHECKING:
     from game.ui.screen import Screen
 
 _RANDOM = "practice/"
+_RESTARTS = html(
+    '<button class="button quiet" data-do="again">Same deck again</button>'
+    '<button class="button quiet" data-do="new_deck">New random deck</button>'
+)
 
 
 def open_day(app: App, date: str) -> Screen:
@@ -121,16 +125,13 @@ class PracticeScreen(RunScreen):
             "<p>This run stays out of your history and your day streak. "
             "Only your latest practice run is kept.</p>"
         )
-        restart = (
-            None if self.run.result() else html('<div class="buttons">{}</div>', self._what_next())
-        )
+        restart = None if self.run.result() else html('<div class="buttons">{}</div>', _RESTARTS)
         return panel("Practice", [about, restart])
 
     def _what_next(self) -> Html:
-        return html(
-            '<button class="button quiet" data-do="again">Same deck again</button>'
-            '<button class="button quiet" data-do="new_deck">New random deck</button>'
-        )
+        if History(self.app.store).result(self.app.edge.today()):
+            return _RESTARTS
+        return html("{}{}", _RESTARTS, link("#/", "Play today's deck", "button today"))
 
 
 def _random_seed(app: App) -> str:

@@ -57,9 +57,10 @@ class RunScreen(Screen):
         if result:
             below = [self._result_card(view, result)]
         else:
+            legal, warn = self.run.game.legal_actions(), board.standing_fails(view)
             below = [
                 board.deck_table(view, self.app.settings.is_on("sumul_odds")),
-                board.buttons(self.run.game.legal_actions(), self.app.paused, self._extra_button()),
+                board.buttons(legal, self.app.paused, self._extra_button(), warn),
             ]
         tall = self.has_hints and not result
         felt = board.felt(view, self._events, self._deck_name(), self._note(), tall)
@@ -154,6 +155,8 @@ class RunScreen(Screen):
         stars = [icon("star"), "You cleared all five stages", icon("star")]
         headline = stars if result.cleared else f"You reached stage {result.stage}"
         summary = f"{counted(result.total, 'point')}, {counted(result.busts, 'bust')}."
+        if not self.run.date:
+            summary = "Practice: " + summary
         if not view["cards_left"] and not result.cleared:
             summary += " The deck ran out."
         copy = action(
