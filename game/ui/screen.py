@@ -59,11 +59,15 @@ class Screen:
         return False
 
     def _page(self, title: str, body: object) -> Html:
+        route, name = self._last_table()
+        return frame.page(title, body, route, "Back to " + name)
+
+    def _last_table(self) -> tuple[str, str]:
+        """Return the route and title of the table that this game's pages lead back to."""
         table = self.app.last_table
         if table and table.game == self.game:
-            return frame.page(title, body, table.route or "#/", "Back to " + table.title)
-        back = "Back to " + frame.name_of(self.game)
-        return frame.page(title, body, frame.route_of(self.game), back)
+            return table.route or "#/", table.title
+        return frame.route_of(self.game), frame.name_of(self.game)
 
 
 class Dialog:

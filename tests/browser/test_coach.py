@@ -64,6 +64,8 @@ def test_a_finished_run_is_reviewed_offline_and_its_mistakes_come_back_as_drills
     tap(page, "next", "hit" if waiting[1]["played"] == "stand" else "stand")
     expect(page.locator(".advice")).to_contain_text("Right.")
     assert record(page, "coach:sumul")["drills"] == waiting[2:] + waiting[:1]
+    page.get_by_role("link", name="Done").click()
+    expect(page.locator(".result")).to_be_visible()
 
 
 def test_a_run_in_play_has_no_review_and_an_old_one_is_counted_once(visit):
@@ -74,7 +76,7 @@ def test_a_run_in_play_has_no_review_and_an_old_one_is_counted_once(visit):
     go(page, "#/sumul/review/2026-11-30")
     expect(figure(page, "Par")).to_be_visible()
     counted = record(page, "coach:sumul")
-    assert counted["decisions"] == page.locator(".decisions tbody tr").count()
+    assert counted["decisions"] == page.locator(".decisions tbody tr:not(.stage)").count()
     reload(page)
     expect(figure(page, "Par")).to_be_visible()
     assert record(page, "coach:sumul") == counted

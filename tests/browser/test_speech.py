@@ -71,7 +71,9 @@ def test_a_match_is_said_without_its_table(visit):
 def test_a_reviews_steps_and_the_next_drill_are_said(visit):
     page = visit("#/sumul/review/" + TODAY, saves=DONE)
     page.click("#step-right")
-    expect(said(page)).to_have_text(re.compile(r"^Move 2 of \d+: hit\. 5 drawn\. You have 10\.$"))
+    expect(said(page)).to_have_text(
+        re.compile(r"^Par's move 2 of \d+: hit\. 5 drawn\. You have 10\.$")
+    )
     go(page, "#/sumul/drills")
     tap(page, "stand", "next")
     facts = page.locator(".facts").inner_text()

@@ -96,7 +96,7 @@ def test_save_score_refuses_a_long_name_keeps_text_as_text_and_remembers_it(visi
     expect(name).to_have_value("x" * 21)
     name.fill("<b>山田</b> 😀")
     name.press("Enter")
-    expect(page.get_by_role("dialog")).to_contain_text("saved in place 1")
+    expect(page.get_by_role("dialog")).to_contain_text("saved as number 1")
     press(page, "Escape")
     expect(page.locator("#do-save")).to_be_focused()
     expect(page.locator(".aside tbody tr")).to_have_text(["1<b>山田</b> 😀25 Dec 20261"])

@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 def how_decisions_count(game: str) -> str:
     if game == "sumul":
         return "The coach goes over each run when you finish it."
-    return "Ask for one hint, or switch the coach on in the settings, and it checks each move."
+    return (
+        "The coach checks each move that you make without a hint. "
+        "Your first hint switches it on, or the settings can."
+    )
 
 
 def accuracy_panel(store: Store, game: str, with_link: bool = True) -> Html:

@@ -12,7 +12,7 @@ from game.ui.coach.accuracy import accuracy_panel, how_decisions_count
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
 from game.ui.parts.cards import card_names, total_badge
-from game.ui.parts.controls import action, capitalised
+from game.ui.parts.controls import action, capitalised, link
 from game.ui.parts.dealt import dealt_row
 from game.ui.parts.ranks import rank_table
 from game.ui.parts.timeline import Timeline
@@ -127,7 +127,8 @@ class DrillScreen(Screen):
             buttons = [
                 action(
                     "next", "Next drill", enabled=True, resting=resting, style="primary", do="next"
-                )
+                ),
+                link(self._last_table()[0], "Done", "action narrow"),
             ]
         else:
             verbs = [verb for verb in _ORDER if verb in self._drills[0]["values"]]
@@ -138,4 +139,4 @@ class DrillScreen(Screen):
                 )
                 for verb in verbs
             ]
-        return html('<div class="actions drill">{}</div>', buttons)
+        return html('<div class="actions drill{}">{}</div>', only_if(resting, " resting"), buttons)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game import dates
+from game.rules.sumul import TARGETS
 from game.saves.runs import DailyRun, last_practice
 from game.ui.coach import explain
 from game.ui.coach.link import coach_of
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _LINES = [("you", "You"), ("par", "Par"), ("best", "Hindsight")]
+_WHOSE = {"you": "Your", "par": "Par's", "best": "Hindsight's"}
 
 
 def open_review(app: App, date: str) -> Screen:
@@ -103,7 +105,9 @@ class ReviewScreen(Screen):
             "<td>{}</td></tr>"
             '<tr><th scope="row">Skill: what your choices cost</th><td>{}</td></tr>'
             '<tr><th scope="row">Luck: how the cards fell</th><td>{}</td></tr>'
-            '<tr class="mine"><th scope="row">Your total</th><td>{}</td></tr></table>',
+            '<tr class="mine"><th scope="row">Your total</th><td>{}</td></tr></table>'
+            "<p>A choice is judged by what you knew then. A bad risk that came off costs skill, "
+            "and comes back as luck.</p>",
             review.average,
             _signed(review.skill),
             _signed(review.luck),
@@ -143,7 +147,8 @@ class ReviewScreen(Screen):
             game = review.game_after(line[: self._step - 1])
             verb = line[self._step - 1]
             events = game.apply(verb)
-            self._replayed = game.view(), events, f"Move {self._step} of {len(line)}: {verb}"
+            name = f"{_WHOSE[self._line]} move {self._step} of {len(line)}: {verb}"
+            self._replayed = game.view(), events, name
         return self._replayed
 
     def _go_to(self, line: str, step: int) -> None:
@@ -169,11 +174,10 @@ class ReviewScreen(Screen):
         return panel(
             "Every decision",
             html(
-                '<table class="list decisions"><thead><tr><th>Stage</th><th>Hand</th>'
-                "<th>You</th><th>Cost</th>"
-                "</tr></thead><tbody>{}</tbody></table><p>Costs are in points; * marks an "
-                "estimate.</p>",
-                [_decision_row(each) for each in review.decisions],
+                '<table class="list decisions"><thead><tr><th>Hand</th><th>Stage at</th>'
+                "<th>You</th><th>Cost</th></tr></thead>{}</table>"
+                "<p>Costs are in points; * marks an estimate. Mistakes are in bold.</p>",
+                [_stage_rows(stage, review.decisions) for stage in range(1, len(TARGETS) + 1)],
             ),
         )
 
@@ -189,17 +193,22 @@ def _step_button(arrow: str, step: int, steps: int, label: object) -> Html:
     )
 
 
+def _stage_rows(stage: int, decisions: list[Decision]) -> Html | None:
+    rows = [_decision_row(each) for each in decisions if each.view["stage"] == stage]
+    title = '<tr class="stage"><th colspan="4" scope="rowgroup">Stage {}, target {}</th></tr>'
+    return (
+        html("<tbody>{}{}</tbody>", html(title, stage, TARGETS[stage - 1]), rows) if rows else None
+    )
+
+
 def _decision_row(decision: Decision) -> Html:
     view, cost = decision.view, decision.cost(decision.played)
     return html(
-        '<tr{}><td>{} <small>{}/{}</small></td><th scope="row">{} <small>({})</small></th>'
-        "<td>{}</td><td>{}{}</td></tr>",
-        only_if(decision.is_mistake(decision.played), html(' class="mine"')),
-        view["stage"],
-        view["stage_score"],
-        view["target"],
+        '<tr{}><th scope="row">{} <small>({})</small></th><td>{}</td><td>{}</td><td>{}{}</td></tr>',
+        only_if(decision.is_mistake(decision.played), html(' class="mistake"')),
         total_text(view["hand_total"], view["soft"]),
         ", ".join([rank_label(rank) for rank in view["hand"]]),
+        view["stage_score"],
         capitalised(decision.played),
         f"{cost:.1f}" if cost else "0",
         only_if(cost and decision.is_estimate(decision.played), "*"),

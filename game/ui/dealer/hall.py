@@ -117,7 +117,7 @@ class SaveScoreDialog(_StreakDialog):
     def html(self) -> Html:
         place = self._hall.place_for(self._run, self._streak)
         if self._saved or not place:
-            said = f"is saved in place {place}" if place else f"misses the top {PLACES}"
+            said = f"is saved as number {place}" if place else f"misses the top {PLACES}"
             table = hall_table(self._hall, self._run)
             return html('<p role="status">Your streak of {} {}.</p>{}', self._streak, said, table)
         button = '<button {} aria-disabled="{}">{}</button>'
@@ -131,7 +131,7 @@ class SaveScoreDialog(_StreakDialog):
         ]
         label = f"Your name, up to {MAX_NAME_LENGTH} characters"
         return html(
-            "<p>Your streak of {} takes place {} in the Hall of Fame.</p>{}{}",
+            "<p>Your streak of {} would be number {} in the Hall of Fame.</p>{}{}",
             self._streak,
             place,
             text_form("name", label, self._hall.last_name(), self._refusal, buttons),
