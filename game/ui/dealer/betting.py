@@ -28,12 +28,12 @@ def net_headline(net: int) -> str:
     return f"You {'win' if net > 0 else 'lose'} {dollars(abs(net))}" if net else "You break even"
 
 
-def _stack(cents: int) -> Html:
+def _chips_worth(cents: int) -> list[Html]:
     chips: list[Html] = []
     for chip in reversed(CHIPS):
         count, cents = divmod(cents, chip)
         chips += [html('<i class="chip-{}"></i>', chip // DOLLAR)] * min(count, _TALLEST_STACK)
-    return html('<span class="stack">{}</span>', chips[:_TALLEST_STACK])
+    return chips[:_TALLEST_STACK]
 
 
 class ChipScreen(DealerScreen):
@@ -133,14 +133,28 @@ class ChipScreen(DealerScreen):
         waiting = view["bankroll"] - self.timeline.returned
         at_stake = wager if self.mid_hand() else self.bet
         return html(
-            '<div id="stakes" class="hud"><dl class="hud">{}{}</dl>{}</div>',
+            '<div id="stakes" class="hud"><dl class="hud">{}{}</dl>{}{}</div>',
             stat("Bankroll", self.timeline.at_end(bankroll, dollars(waiting))),
             stat(
                 "At stake" if self.mid_hand() else self.bet_name,
-                [_stack(at_stake), dollars(at_stake)],
+                [html('<span class="stack">{}</span>', _chips_worth(at_stake)), dollars(at_stake)],
                 "bet",
             ),
             self._corner(),
+            self._payout(),
+        )
+
+    def _payout(self) -> Html | None:
+        """Return the chips that change hands. They outlast the timeline, to finish their flight."""
+        at, net = self.timeline.settled_at, self.table.view["net"]
+        if at is None or not net:
+            return None
+        return html(
+            '<div id="payout-{}" class="payout {}" style="--at:{}">{}</div>',
+            self.timeline.round,
+            "won" if net > 0 else "lost",
+            at,
+            _chips_worth(max(abs(net), DOLLAR)),
         )
 
     def _corner(self) -> Html:

@@ -25,6 +25,7 @@ class Timeline:
         self.round = round_number
         self.shuffled = False
         self.returned = 0
+        self.settled_at: int | None = None
         self.steps: list[int] = []
         self.first_card: str | None = None
         self._motions: dict[str | None, tuple[str, int]] = {}
@@ -47,6 +48,7 @@ class Timeline:
                 self.shuffled = True
             elif kind == "settled":
                 self.returned = event.get("returned", 0)
+                self.settled_at = now
         self.end = now if pace == _DEALER_MS else 0
 
     def finish(self) -> None:
