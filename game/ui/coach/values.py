@@ -54,7 +54,9 @@ def value_list(decision: Decision, reason: str = "") -> Html:
     ]
     meaning = _meaning(decision) + (" (*\u00a0estimate)" if decision.estimates else "")
     why = only_if(reason, html('<p class="reason">{}</p>', reason))
-    return html('{}<ul class="values">{}</ul><small>{}</small>', why, items, meaning)
+    return html(
+        '{}<ul class="values of-{}">{}</ul><small>{}</small>', why, len(items), items, meaning
+    )
 
 
 def spoken(decision: Decision, reason: str = "") -> str:

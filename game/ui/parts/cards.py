@@ -46,6 +46,8 @@ _HEADWEAR = {
     "Q": "M39.5 25a1.5 1.5 0 1 0 .1 0M50 21.5a1.5 1.5 0 1 0 .1 0M60.5 25a1.5 1.5 0 1 0 .1 0",
     "K": "M50 32a2 2 0 1 0 .1 0",
 }
+_CROWDED_FAN = 5
+_LONG_FAN = 8
 _CURRENT = Html(' aria-current="true"')
 _faces: dict[str, Html] = {}
 
@@ -132,7 +134,7 @@ def row(
     before = len(cards) - added
     return html(
         '<div id="row-{}" class="row {} {}" style="--cards:{};--before:{};--opens:{};--for:{}"{}>'
-        '{}<div id="fan-{}" class="fan">{}</div>{}</div>',
+        '{}<div id="fan-{}" class="fan{}">{}</div>{}</div>',
         name,
         style,
         # CSS starts an animation again only under another name.
@@ -144,6 +146,7 @@ def row(
         only_if(current, _CURRENT),
         badge,
         name,
+        " long" if len(cards) >= _LONG_FAN else only_if(len(cards) >= _CROWDED_FAN, " crowded"),
         cards,
         beside,
     )
