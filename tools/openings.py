@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from itertools import combinations_with_replacement
 
-from game.coach.dealer_odds import blackjack_hole
 from game.coach.unseen import FULL_DECK, VALUES, without
+from game.rules.twenty_one import blackjack_hole
 
 Hand = tuple[int, ...]
 

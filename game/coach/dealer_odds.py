@@ -13,8 +13,8 @@ from math import perm
 from operator import mul
 
 from game.cards import best_total
-from game.coach.unseen import ACE, FULL_DECK, TEN, VALUES, Counts, without
-from game.rules.twenty_one import DEALER_STANDS_ON
+from game.coach.unseen import ACE, FULL_DECK, VALUES, Counts, without
+from game.rules.twenty_one import DEALER_STANDS_ON, blackjack_hole
 
 # The products over the values below this, and over the rest, are kept apart: a search meets few
 # different halves of a deck, though many different decks.
@@ -42,11 +42,6 @@ def _standing_hands(held: tuple[int, ...], hits_soft_17: bool) -> list[tuple[int
                 hands.append((total, drawn, orders))
         drawing = longer
     return sorted(hands, reverse=True)
-
-
-def blackjack_hole(up: int) -> int | None:
-    """Return the hole card that makes blackjack with this up card, if there is one."""
-    return {ACE: TEN, TEN: ACE}.get(up)
 
 
 def check_peek(up: int, unseen: Counts) -> None:

@@ -39,6 +39,10 @@ def cards_left_of(view: View, ranks: list[str]) -> int:
     return sum([int(view["ranks_left"][RANKS.index(rank)]) for rank in ranks])
 
 
+def short_after_standing(view: View) -> int:
+    return int(view["target"] - view["stage_score"] - view["hand_total"])
+
+
 class Sumul:
     """One run. Suits neither count nor show, so views and events carry bare ranks."""
 

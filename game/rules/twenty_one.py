@@ -14,6 +14,11 @@ FEWEST_CARDS_TO_DEAL = 15
 DEALER_STANDS_ON = 17
 
 
+def blackjack_hole(up: int) -> int | None:
+    """Return the value of the hole card that makes blackjack with this one, if any; an ace is 1."""
+    return {1: 10, 10: 1}.get(up)
+
+
 def simple_chart(player_total: int, soft: bool, up: int) -> str:
     """Return the move of the chart that a player can learn by heart; an ace up is 1."""
     if soft:

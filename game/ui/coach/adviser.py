@@ -42,10 +42,7 @@ class Adviser:
         self._shown: Html | None = None
 
     def hint(
-        self,
-        view: View,
-        when_shown: Callable[[], None],
-        explain: Callable[[Decision], str] | None = None,
+        self, view: View, when_shown: Callable[[], None], explain: Callable[[Decision], str]
     ) -> None:
         if self._asked and self._worker.state != "failed":
             return
@@ -57,7 +54,7 @@ class Adviser:
             if position == self._position and screen is self._app.screen:
                 self._app.cancel(self._timer)
                 decision = Decision(self._game, view, answer)
-                reason = explain(decision) if explain else ""
+                reason = explain(decision)
                 self._shown = values.value_list(decision, reason)
                 self._app.edge.announce(values.spoken(decision, reason))
                 when_shown()

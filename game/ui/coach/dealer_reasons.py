@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.cards import hard_total, is_soft, total, value
 from game.rules.texas_dealer import MAX_PRESSURE
 from game.rules.texas_jack import BOUNTY
-from game.rules.twenty_one import DEALER_STANDS_ON
+from game.rules.twenty_one import DEALER_STANDS_ON, blackjack_hole
 from game.ui.coach.explain import NO_RISK
 from game.ui.parts.cards import total_text
 from game.ui.parts.controls import capitalised
@@ -33,7 +33,7 @@ def _possible_holes(view: View) -> list[int]:
     if "read" in view:
         return list(view["read"]["holes"])
     # The dealer has looked for blackjack, and has none.
-    barred = {1: 10, 10: 1}.get(value(view["dealer"][0]))
+    barred = blackjack_hole(value(view["dealer"][0]))
     return [card for card in range(1, 11) if card != barred]
 
 

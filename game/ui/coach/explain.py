@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.sumul import TARGETS, TWENTY_ONE_POINTS, cards_left_of, next_card_odds
+from game.rules.sumul import (
+    TARGETS,
+    TWENTY_ONE_POINTS,
+    cards_left_of,
+    next_card_odds,
+    short_after_standing,
+)
 from game.share import counted
 from game.ui.parts.cards import total_text
 
@@ -22,7 +28,7 @@ def reason_for_hint(decision: Decision) -> str:
         return "The deck is empty, so you must stand."
     if not decision.is_mistake(decision.ranked[-1]):
         return "There is little to choose between them."
-    clears, spare = _short_after_standing(view) <= 0, view["hands_left"] - 1
+    clears, spare = short_after_standing(view) <= 0, view["hands_left"] - 1
     busts = cards_left_of(view, next_card_odds(view)[0])
     risk = f"{busts} of {view['cards_left']} would bust."
     if decision.best == "stand":
@@ -54,12 +60,8 @@ def why_not(decision: Decision) -> str:
     return f"{reason} {odds} and {makes_21 or 'none'} would make 21."
 
 
-def _short_after_standing(view: View) -> int:
-    return int(view["target"] - view["stage_score"] - view["hand_total"])
-
-
 def _for_hitting(view: View) -> str:
-    short, spare = _short_after_standing(view), view["hands_left"] - 1
+    short, spare = short_after_standing(view), view["hands_left"] - 1
     if short <= 0 and spare:
         ended = "the run" if view["stage"] == len(TARGETS) else "the stage"
         return (
@@ -77,7 +79,7 @@ def _for_hitting(view: View) -> str:
 
 
 def _for_standing(view: View) -> str:
-    short, spare = _short_after_standing(view), view["hands_left"] - 1
+    short, spare = short_after_standing(view), view["hands_left"] - 1
     if short <= 0:
         return "Standing would have cleared the stage for certain, and kept a card for later."
     if not spare:

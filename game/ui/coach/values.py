@@ -59,13 +59,13 @@ def value_list(decision: Decision, reason: str = "") -> Html:
     )
 
 
-def spoken(decision: Decision, reason: str = "") -> str:
+def spoken(decision: Decision, reason: str) -> str:
     values = [
         f"{capitalised(verb)} {_value(decision, verb)}"
         + (", an estimate" if verb in decision.estimates else "")
         for verb in decision.ranked
     ]
-    advice = f"{capitalised(decision.best)} is best. {reason}".strip()
+    advice = f"{capitalised(decision.best)} is best. {reason}"
     return f"{advice} {_meaning(decision)}: {'; '.join(values)}."
 
 

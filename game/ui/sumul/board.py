@@ -13,6 +13,7 @@ from game.rules.sumul import (
     cards_left_of,
     next_card_odds,
     points,
+    short_after_standing,
 )
 from game.share import counted
 from game.ui.markup import Html, html, only_if
@@ -152,7 +153,7 @@ def sentence(view: View) -> str:
             return f"{need} to go, with {view['hands_left']} hands."
         if need > TWENTY_ONE_POINTS:
             return f"Last hand. {need} is out of reach, but points still count."
-        if view["hand_total"] >= need:
+        if short_after_standing(view) <= 0:
             return "Last hand: you have enough to stand."
         if need > 20:
             return "Last hand: only 21 will do."
@@ -198,8 +199,7 @@ def deck_table(view: View, with_odds: bool) -> Html:
 
 
 def standing_fails(view: View) -> bool:
-    is_short = view["stage_score"] + view["hand_total"] < view["target"]
-    return bool(view["hand"] and view["hands_left"] == 1 and is_short)
+    return bool(view["hand"] and view["hands_left"] == 1 and short_after_standing(view) > 0)
 
 
 def buttons(legal: list[str], resting: bool, extra: Html | None, warn: bool = False) -> Html:
