@@ -72,6 +72,22 @@ def test_texas_jacks_cards_stay_centred_and_clear_of_the_scouted_one(visit, view
     assert board["x"] + board["width"] / 2 == pytest.approx(felt["x"] + felt["width"] / 2, abs=1)
 
 
+def test_texas_jacks_board_takes_the_whole_row_before_its_cards_overlap(visit):
+    page = table(visit, "#/texas-jack", "2 3 2 A", viewport=TALL_PHONE)
+    stop_glides(page)
+    tap(page, "deal", "board")
+    assert largest_jump(page, "board") < 1
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    pieces = page.locator("#row-board :is(.total, .card)").all()
+    edges = [
+        box["x"] + side * box["width"]
+        for box in (piece.bounding_box() for piece in pieces)
+        for side in (0, 1)
+    ]
+    assert len(pieces) == 4
+    assert edges == sorted(edges)
+
+
 @pytest.mark.parametrize("slow", [False, True])
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_split_cards_glide_from_where_they_lay(visit, viewport, slow):
