@@ -88,9 +88,9 @@ def test_clear_is_offered_only_while_there_is_an_ante_to_clear(visit):
 def test_a_goal_that_can_no_longer_be_met_says_so(visit):
     page = table(visit, "2 K 3 4")
     tap(page, "deal")
-    expect(page.locator(".strip")).to_contain_text("Press before any draw")
+    expect(page.locator(".strip")).to_contain_text("Goal +$0.20 Press before any draw")
     tap(page, "board")
-    expect(page.locator(".strip")).to_contain_text("Out of reach")
+    expect(page.locator(".strip")).to_contain_text("Goal missed Press before any draw")
 
 
 def test_a_look_at_the_rules_leads_back_to_the_same_step_of_the_guided_hand(visit):
@@ -105,7 +105,8 @@ def test_a_small_card_shows_a_rank_that_can_be_read_and_a_large_one_its_pips(vis
     page = table(visit, "2 K 8", viewport={"width": 375, "height": 553})
     tap(page, "deal")
     face = page.locator("#row-board svg")
-    assert face.locator("> .rank").bounding_box()["height"] >= 12
+    assert face.bounding_box()["width"] >= 38
+    assert face.locator("> .rank").bounding_box()["height"] >= 16
     expect(face.locator("> g")).to_be_hidden()
     page.set_viewport_size({"width": 390, "height": 844})
     expect(face.locator("> g")).to_be_visible()

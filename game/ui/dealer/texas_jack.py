@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from game.rules.chips import dollars
 from game.rules.texas_dealer import MAX_PRESSURE
-from game.rules.texas_jack import GOAL_BONUS
 from game.saves.chip_tables import TexasJackTable
 from game.ui.dealer import texas_words as words
 from game.ui.dealer.betting import ChipScreen, itemised, net_headline
@@ -108,12 +107,11 @@ class TexasJackScreen(ChipScreen):
         ]
         return html(
             '<div class="strip"><p><b>Pressure {} <span class="meter">{}</span></b> {}</p>'
-            "<p><b>Goal +{}</b> {}</p></div>",
+            "<p><b>{}</b> {}</p></div>",
             view["pressure"],
             pips,
             words.counter(view),
-            dollars(view["ante"] * GOAL_BONUS // 100),
-            words.goal(view),
+            *words.goal(view),
         )
 
     def _mode_switch(self) -> Html | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.chips import dollars
 from game.rules.texas_dealer import COUNTER_REACH, MAX_PRESSURE
-from game.rules.texas_jack import BOUNTY
+from game.rules.texas_jack import BOUNTY, GOAL_BONUS
 from game.ui.dealer.words import compared
 
 if TYPE_CHECKING:
@@ -54,19 +54,20 @@ def counter(view: View) -> str:
     return f"Counter chases {gap}, " + (f"bounty {dollars(bounty)}" if bounty else "no\u00a0bounty")
 
 
-def goal(view: View) -> str:
-    """Say what the goal asks, or that it is in hand, or out of reach."""
+def goal(view: View) -> tuple[str, str]:
+    """Return what the goal pays, or that it is missed, and then what it asks."""
     name = view["goal"]
+    prize = "Goal +" + dollars(view["ante"] * GOAL_BONUS // 100)
     if name == "early_press" and view["pressed_early"]:
-        return "Pressed early. Now win"
+        return prize, "Pressed early. Now win"
     if name == "exactly_21" and view["player_total"] == 21:
-        return "You have 21. Now win"
+        return prize, "You have 21. Now win"
     missed = {
         "early_press": view["draws"] > 0,
         "board_break": view["shared"] < len(view["board"]),
         "spare_draw": not view["hand_draws_left"],
     }
-    return "Out of reach this hand" if missed.get(name) else GOALS[name]
+    return "Goal missed" if missed.get(name) else prize, GOALS[name]
 
 
 def next_card(view: View) -> str:
