@@ -23,8 +23,8 @@ _FIRST_STYLES = ("base", "frame", "table", "cards", "sumul")
 _MORE_STYLES = ("forms", "dialogs", "dealer", "pages", "coach")
 _LAST_STYLES = ("motion", "forced-colours")
 _EDGE = (
-    "bridge", "device", "glide", "speech", "page", "lead", "input", "sound", "files",
-    "offline", "coach", "start",
+    "bridge", "device", "glide", "toss", "speech", "page", "lead", "input", "sound",
+    "files", "offline", "coach", "start",
 )  # fmt: skip
 _LICENSED = ("@pyscript/core", "morphdom", "@fontsource-variable/figtree")
 WHOLE_FONT = NODE_MODULES / "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"

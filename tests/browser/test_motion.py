@@ -1,6 +1,7 @@
 """Cards slide or glide to a new place and otherwise stay still; chips change hands."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, SMALLEST, at_rest, reload
 from tools.player import stack, tap
@@ -206,3 +207,37 @@ def test_no_chips_move_on_a_push_or_when_a_result_is_reopened(visit):
     reload(page)
     assert page.locator(".outcome.loss").count() == 1
     assert page.locator(".payout").count() == 0
+
+
+# Where a tossed chip's flight starts and ends, read before a busy machine can let it finish.
+FLIGHT = """async (type) => {
+  const event = new MouseEvent(type, { bubbles: true, cancelable: true });
+  document.getElementById("chip-25").dispatchEvent(event);
+  await null;
+  const chip = document.querySelector(".tossed");
+  return chip && [0, 299].map((ms) => {
+    chip.getAnimations()[0].currentTime = ms;
+    const { x, y, width, height } = chip.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  });
+}"""
+
+
+@pytest.mark.parametrize("viewport", [PHONE, SIDEWAYS], ids=["phone", "side"])
+def test_a_chip_flies_from_the_tray_to_the_bet_and_back(visit, viewport):
+    page = table(visit, "#/super-fun", "", viewport=viewport)
+    tray = pytest.approx(centre(page.locator("#chip-25")), abs=1)
+    for event, order, bet in (("click", 1, ".stack i"), ("contextmenu", -1, ".bet dd")):
+        in_tray, on_felt = page.evaluate(FLIGHT, event)[::order]
+        expect(page.locator(".tossed")).to_have_count(0)
+        assert in_tray == tray
+        assert on_felt == pytest.approx(centre(page.locator(bet)), abs=1)
+
+
+def test_no_chip_flies_from_an_empty_bet_or_over_the_limit_or_without_motion(visit):
+    page = table(visit, "#/super-fun", "")
+    assert page.evaluate(FLIGHT, "contextmenu") is None
+    page.dblclick("#chip-500")
+    expect(page.locator(".tossed")).to_have_count(0)
+    assert page.evaluate(FLIGHT, "click") is None
+    assert table(visit, "#/super-fun", "", motion=False).evaluate(FLIGHT, "click") is None

@@ -75,9 +75,12 @@ class ChipScreen(DealerScreen):
         if self._removing:
             self.on_remove_chip(cents)
         elif self._allows(self.bet + int(cents)):
+            self._toss(cents, back=False)
             self._set_bet(self.bet + int(cents))
 
     def on_remove_chip(self, cents: str) -> None:
+        if self.bet:
+            self._toss(cents, back=True)
         self._set_bet(max(self.bet - int(cents), 0))
 
     def on_removing(self, _: str) -> None:
@@ -100,6 +103,9 @@ class ChipScreen(DealerScreen):
         self._removing = self._removing and cents > 0
         sound.play(self.app, [("chip", 0)])
         self.app.edge.announce(f"{self.bet_name} {dollars(cents)}.")
+
+    def _toss(self, cents: str, back: bool) -> None:
+        self.app.edge.tossChip(f"chip-{int(cents) // DOLLAR}", back)
 
     def _side_bet(self) -> int:
         return 0
