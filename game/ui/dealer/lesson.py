@@ -135,7 +135,7 @@ class LessonScreen(TexasJackScreen):
                 html('<button class="action small" data-do="again">Replay the lesson</button>'),
             ]
         return html(
-            '<p class="actions minor note">{}</p><div class="actions lesson-buttons{}">{}</div>',
+            '<p class="actions minor note">{}</p><div class="actions{}">{}</div>',
             self.timeline.at_end(note),
             " resting" if self.app.paused else "",
             buttons,
