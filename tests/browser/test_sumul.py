@@ -110,7 +110,7 @@ def test_a_run_on_screen_at_midnight_keeps_its_date_and_then_the_new_day_is_offe
 def overtaken_by_midnight(visit):
     page = visit(saves=begun_day(TODAY, "hit"))
     page.clock.set_fixed_time("2026-12-26T12:00:00Z")
-    expect(page.locator("#notices")).to_contain_text("Finish 25 Dec 2026")
+    expect(page.locator("#notices")).to_contain_text("A new deck is ready")
     return page
 
 
@@ -119,9 +119,23 @@ def test_a_run_that_midnight_overtook_holds_back_an_update_and_can_be_given_up(v
     tap(page, "stand")
     page.evaluate("python('update_ready', '')")
     expect(page.get_by_role("button", name="Update")).to_have_count(0)
-    page.get_by_role("button", name="Give up").click()
-    expect(page.locator(".deck-name")).to_contain_text("26 Dec 2026")
+    for answer, deck in (("Play on", "25 Dec 2026"), ("Give up", "26 Dec 2026")):
+        page.locator("#notices").get_by_role("button", name="Give up").click()
+        page.get_by_role("dialog").get_by_role("button", name=answer).click()
+        expect(page.get_by_role("dialog")).to_be_hidden()
+        expect(page.locator(".deck-name")).to_contain_text(deck)
     expect(page.locator(".notice")).to_have_text("A new version is ready.Update")
+
+
+def test_the_calendar_leads_back_to_a_run_that_midnight_overtook_and_to_its_paste(visit):
+    page = visit(saves=begun_day(TODAY, "hit"))
+    expect(paste(page, friend())).to_contain_text("Finish your own run first")
+    page.clock.set_fixed_time("2026-12-26T12:00:00Z")
+    go(page, "#/sumul/history")
+    page.get_by_role("link", name="25 December 2026").click()
+    expect(page.locator(".deck-name")).to_have_text("Daily deck · 25 Dec 2026")
+    assert cards(page) == top_of(TODAY, 1)
+    expect(page.get_by_label("Friend's result")).to_have_value(friend())
 
 
 def test_a_run_that_midnight_overtook_cannot_be_finished_after_practising_its_deck(visit):

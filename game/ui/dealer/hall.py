@@ -1,4 +1,4 @@
-"""The Hall of Fame, and the dialogs that enter a streak in it or ask before one is lost."""
+"""The Hall of Fame, and the dialog that enters a streak in it."""
 
 from __future__ import annotations
 
@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from game import dates
 from game.saves.hall_of_fame import MAX_NAME_LENGTH, PLACES, HallOfFame
+from game.ui.confirm import LastChance
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.controls import panel
 from game.ui.parts.forms import text_form
-from game.ui.screen import Dialog
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -45,48 +45,14 @@ def hall_panel(hall: HallOfFame, marked_run: str = "") -> Html:
     return panel("Hall of Fame", hall_table(hall, marked_run))
 
 
-class _StreakDialog(Dialog):
-    """With `go_on`, it is the last chance before a move throws the streak away."""
-
-    def __init__(self, app: App, streak: int, go_on: Callable[[], None] | None) -> None:
-        super().__init__(app)
-        self._streak, self._go_on = streak, go_on
-
-    def open(self) -> None:
-        if self._go_on:
-            # The tap that raised this question must not also answer it.
-            self.app.pause()
-        self.app.open_dialog(self)
-
-    def on_discard(self, _: str) -> None:
-        if self._go_on:
-            self.app.open_dialog(None)
-            self._go_on()
-            # The dialog's buttons lay over the table's.
-            self.app.pause()
-
-
-class EndStreakDialog(_StreakDialog):
-    title = "End this streak?"
-
-    def html(self) -> Html:
-        return html(
-            "<p>A new run drops this hand, and ends your streak at {streak}.</p>"
-            '<div class="buttons"><button class="button primary" data-do="dialog_closed" '
-            'aria-disabled="{resting}">Play on</button><button class="button" data-do="discard" '
-            'aria-disabled="{resting}">Start again</button></div>',
-            streak=self._streak,
-            resting=self.app.paused,
-        )
-
-
-class SaveScoreDialog(_StreakDialog):
+class SaveScoreDialog(LastChance):
     """`verb` is the move that `go_on` makes."""
 
     def __init__(
         self, app: App, table: StreakTable, verb: str = "", go_on: Callable[[], None] | None = None
     ) -> None:
-        super().__init__(app, table.view["streak"], go_on)
+        super().__init__(app, go_on)
+        self._streak = table.view["streak"]
         self._hall = HallOfFame(app.store)
         self._run, self._hinted = table.notes["run"], table.notes["hinted"]
         self._verb = verb

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from game.cards import count_ranks
 from game.saves.hall_of_fame import HallOfFame
 from game.saves.streak_table import StreakTable
-from game.ui.dealer.hall import EndStreakDialog, SaveScoreDialog, hall_panel
+from game.ui.confirm import Confirm
+from game.ui.dealer.hall import SaveScoreDialog, hall_panel
 from game.ui.dealer.table import DealerScreen
 from game.ui.dealer.words import compared
 from game.ui.markup import Html, html, only_if
@@ -65,7 +66,8 @@ class TwentyOneScreen(DealerScreen):
             SaveScoreDialog(self.app, self.table, verb, go_on).open()
         elif verb == "new" and view["playing"] and view["streak"]:
             # New lies just above Hit, so in mid-hand it may be a slip.
-            EndStreakDialog(self.app, view["streak"], go_on).open()
+            cost = f"A new run drops this hand, and ends your streak at {view['streak']}."
+            Confirm(self.app, "End this streak?", cost, "Start again", go_on).open()
         else:
             self._play(verb)
 

@@ -12,6 +12,7 @@ from game.ui.sumul import board
 from game.ui.sumul.run import RunScreen
 
 if TYPE_CHECKING:
+    from game.saves.runs import Run
     from game.ui.app import App
     from game.ui.sumul.compete import Paste
 
@@ -19,12 +20,12 @@ if TYPE_CHECKING:
 class DayScreen(RunScreen):
     """The run of one date, with the box that compares it with friends'."""
 
-    def __init__(self, app: App, date: str) -> None:
-        super().__init__(app, DailyRun(app.store, date))
+    def __init__(self, app: App, run: Run) -> None:
+        super().__init__(app, run)
         self._paste: Paste | None = None
         if app.last_paste:
             pasted_on, paste = app.last_paste
-            if date == pasted_on or paste.has_a_result_of(date):
+            if run.date == pasted_on or paste.has_a_result_of(run.date):
                 self._paste = paste
                 # The box is not on the page yet, and a redraw leaves its text alone.
                 app.later(0, lambda: app.edge.setText("friend", paste.text))
@@ -73,18 +74,17 @@ class DailyScreen(DayScreen):
 
     def __init__(self, app: App) -> None:
         self._today = app.edge.today()
-        super().__init__(app, self._today)
         # A look at the rules just after midnight must not cost the player their run.
-        app.daily_run = app.overtaken_run() or self.run
-        self._show(app.daily_run)
+        app.daily_run = app.overtaken_run() or DailyRun(app.store, self._today)
+        super().__init__(app, app.daily_run)
         self.follow()
 
     def offer(self) -> tuple[str, Html] | None:
         if not self.app.overtaken_run():
             return None
         return (
-            f"Finish {dates.brief(self.run.date)} to get today's deck.",
-            html('<button class="button" data-do="new_day">Give up</button>'),
+            f"A new deck is ready. You can finish {dates.brief(self.run.date)} first.",
+            html('<button class="button" data-do="give_up">Give up</button>'),
         )
 
     def follow(self) -> bool:
@@ -114,6 +114,17 @@ class DailyScreen(DayScreen):
         if not self.run.moves:
             self.on_play("hit")
 
+    def on_give_up(self, _: str) -> None:
+        def ask() -> None:
+            from game.ui.confirm import Confirm
+
+            cost = f"{dates.brief(self.run.date)} will have no result, and you get today's deck."
+            Confirm(
+                self.app, "Give up this run?", cost, "Give up", lambda: self.on_new_day("")
+            ).open()
+
+        self.app.with_all_code(ask)
+
     def on_new_day(self, _: str) -> None:
         self._show(DailyRun(self.app.store, self._today))
         self.app.daily_run = self.run
@@ -128,6 +139,6 @@ class DailyScreen(DayScreen):
     def _next_deck(self) -> Html:
         if self.run.date != self._today:
             return html(
-                '<button class="button primary" data-do="new_day">Play today\'s deck</button>'
+                '<button class="button today" data-do="new_day">Play today\'s deck</button>'
             )
         return html('<p>Next deck in <b id="countdown" role="timer">{}</b></p>', self._countdown())

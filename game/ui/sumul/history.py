@@ -98,8 +98,12 @@ class HistoryScreen(Screen):
         )
 
     def _day(self, date: str, day: int, total: int | None) -> Html:
+        overtaken = self.app.overtaken_run()
         if total is not None:
             style, route, said = "played", "#/sumul/day/" + date, "points"
+        elif overtaken and date == overtaken.date:
+            # Practice on its deck would give the run up.
+            style, route, said = "unfinished", "#/", "finish your run"
         elif date == self._today:
             style, route, said = "", "#/", "play today"
         elif date < self._today:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game import dates
 from game.rules.sumul import daily_seed
 from game.saves.history import History
-from game.saves.runs import PracticeRun, last_practice
+from game.saves.runs import DailyRun, PracticeRun, last_practice
 from game.ui.coach.adviser import Adviser
 from game.ui.coach.explain import reason_for_hint
 from game.ui.markup import Html, html
@@ -32,7 +32,7 @@ def open_day(app: App, date: str) -> Screen:
     if not dates.exists(date):
         return _no_such_date(app)
     if History(app.store).result(date):
-        return PastDayScreen(app, date)
+        return PastDayScreen(app, DailyRun(app.store, date))
     return Refusal(app, "No result", f"You have no result for {dates.spoken(date)}.")
 
 
