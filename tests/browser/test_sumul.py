@@ -251,6 +251,34 @@ def test_a_whole_chat_counts_neither_the_player_nor_a_quotation_as_a_rival(visit
     expect(verdict).to_contain_text("You win")
 
 
+def test_a_friend_who_ties_with_the_player_can_be_told_apart_from_them(visit):
+    page = visit(saves=DONE)
+    verdict = paste(page, f"Ann: {result_line(MINE)}\nBo: {friend(1)}")
+    verdict.get_by_role("button", name="That isn't me").click()
+    expect(verdict.locator("tbody th")).to_have_text(["You", "Ann", "Bo"])
+    expect(page.locator("#announcer")).to_contain_text("You are joint 1st of 3")
+    press(page, "Enter")
+    expect(verdict.locator("tbody th")).to_have_text(["You (Ann)", "Bo"])
+    paste(page, f"Ann: {result_line(MINE)}\nMe: {result_line(MINE)}")
+    expect(verdict).to_contain_text("A draw")
+    expect(verdict.get_by_role("button")).to_have_count(0)
+
+
+def test_before_the_run_ends_a_paste_that_cannot_be_matched_says_why_and_shows_no_total(visit):
+    page = visit(saves=finished_days("2026-12-24"))
+    for text, said, promised in [
+        (friend(987, day="2026-12-24"), "Open your 24 Dec 2026 result", False),
+        (friend(987)[:-8], "missing its count of busts", False),
+        (friend(987), "Finish your own run first.", True),
+    ]:
+        verdict = paste(page, text)
+        expect(verdict).to_contain_text(said)
+        shown = verdict.inner_text()
+        assert shown.startswith("Finish your own run first")
+        assert ("is then settled" in shown) == promised
+        assert "987" not in shown
+
+
 def test_history_reopens_a_played_day_and_offers_past_decks_only(visit):
     days = ["2026-12-20", "2026-12-21", "2026-12-22", "2026-12-24"]
     totals = [result_on(day)[0].total for day in days]

@@ -23,7 +23,10 @@ class Paste:
         self.text = text
         self._blank = len(text) <= MAX_PASTE_LENGTH and not text.strip()
         self._refusal = ""
+        # A whole chat holds the player's own result too, under a name that the page cannot know.
+        self.may_hold_mine = True
         self._entries: list[tuple[str, Result]] = []
+        self._skipped = 0
         try:
             entries, self._skipped = read_entries(text)
         except ValueError as refusal:
@@ -41,16 +44,20 @@ class Paste:
     def has_a_result_of(self, date: str) -> bool:
         return any(result.date == date for _, result in self._entries)
 
-    def verdict(self, mine: Result | None, store: Store) -> Html | None:
+    def verdict(self, date: str, mine: Result | None, store: Store) -> Html | None:
+        """`mine` is the player's result on that date's deck, once they have one."""
         if self._blank:
             return None
+        rivals = [entry for entry in self._entries if entry[1].date == date]
+        others = [result for _, result in self._entries if result.date != date]
+        parts = []
         if not mine:
-            return html("<p>Finish your own run first. The match is then settled here.</p>")
+            then = ". The match is then settled here" if rivals else " to match it with a friend's"
+            parts.append(html("<p>Finish your own run first{}.</p>", then))
+        elif rivals:
+            parts.append(self._match_with(mine, rivals))
         if self._refusal:
-            return html('<p class="refusal">{}</p>', self._refusal)
-        rivals = [entry for entry in self._entries if entry[1].date == mine.date]
-        others = [result for _, result in self._entries if result.date != mine.date]
-        parts = [_match(mine, rivals)] if rivals else []
+            parts.append(html('<p class="refusal">{}</p>', self._refusal))
         if others:
             parts.append(_other_days(others, bool(rivals), History(store)))
         if self._skipped:
@@ -59,15 +66,29 @@ class Paste:
             )
         return html("{}", parts)
 
+    def _match_with(self, mine: Result, rivals: list[tuple[str, Result]]) -> Html:
+        same = [at for at, (_, result) in enumerate(rivals) if result == mine]
+        if not same or len(rivals) == 1:
+            return _match("You", mine, rivals)
+        signed = [at for at in same if rivals[at][0].lower() in ("you", "me")]
+        own = (signed + same)[0]
+        name, rest = rivals[own][0], rivals[:own] + rivals[own + 1 :]
+        if signed:
+            return _match("You", mine, rest)
+        if self.may_hold_mine:
+            match = _match(f"You ({name})" if name else "You", mine, rest)
+        else:
+            match = _match("You", mine, rivals)
+        return html(
+            '{}<p>One result is the same as yours, and is counted as {}.</p><div class="buttons">'
+            '<button id="whose" class="button" data-do="whose">{}</button></div>',
+            match,
+            "you" if self.may_hold_mine else "a friend's",
+            "That isn't me" if self.may_hold_mine else "That is me",
+        )
 
-def _match(mine: Result, rivals: list[tuple[str, Result]]) -> Html:
-    # A whole chat holds the player's own result too, under a name that the page cannot know.
-    same = [at for at, (_, result) in enumerate(rivals) if result == mine]
-    me = "You"
-    if same and len(rivals) > 1:
-        own = ([at for at in same if rivals[at][0].lower() in ("you", "me")] + same)[0]
-        own_name = rivals.pop(own)[0]
-        me += f" ({own_name})" if own_name.lower() not in ("", "you", "me") else ""
+
+def _match(me: str, mine: Result, rivals: list[tuple[str, Result]]) -> Html:
     names = [me] + [
         name or ("Your friend" if len(rivals) == 1 else f"Friend {number}")
         for number, (name, _) in enumerate(rivals, 1)

@@ -40,6 +40,11 @@ class DayScreen(RunScreen):
 
         self.app.with_all_code(read)
 
+    def on_whose(self, _: str) -> None:
+        if self._paste:
+            self._paste.may_hold_mine = not self._paste.may_hold_mine
+            self.app.later(0, lambda: self.app.edge.reveal("verdict"))
+
     def on_compare(self, _: str) -> None:
         if self._has_a_match():
             self.app.edge.reveal("verdict")
@@ -53,7 +58,8 @@ class DayScreen(RunScreen):
         return "Daily deck · " + dates.brief(self.run.date)
 
     def _first_panel(self) -> Html:
-        verdict = self._paste.verdict(self.run.result(), self.app.store) if self._paste else None
+        paste, run = self._paste, self.run
+        verdict = paste.verdict(run.date, run.result(), self.app.store) if paste else None
         return board.compete_box(verdict)
 
     def _what_next(self) -> Html:
