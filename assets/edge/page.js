@@ -17,6 +17,9 @@ function heirToFocus(region) {
   return first("[data-keys~=enter]") ?? first(".primary") ?? offered.at(-1) ?? (region?.isConnected ? region : byId("screen"));
 }
 
+// Kept with this entry of the browser's history, for when Back or a reload returns to it.
+const keepWithEntry = (facts) => attempt(() => history.replaceState({ ...history.state, ...facts }, ""));
+
 Object.assign(edge, {
   draw(id, html) {
     if (html.includes('class="suit-')) addCardShapes();
@@ -54,8 +57,16 @@ Object.assign(edge, {
     root.dataset.game = game;
     document.title = title;
     scrollTo(0, 0);
+    const leftAt = history.state?.scrollY;
+    // A table opens at its cards, however it was left.
+    if (leftAt) queueMicrotask(() => document.querySelector(".page") && scrollTo(0, leftAt));
   },
+  remember: (note) => keepWithEntry({ note }),
+  recalled: () => history.state?.note ?? "",
 });
 
+// The browser's own way races with the drawing of the screen that it returns to.
+history.scrollRestoration = "manual";
+document.addEventListener("click", ({ target }) => target.closest("a[href]") && keepWithEntry({ scrollY }));
 addEventListener("hashchange", () => send("route"));
 document.addEventListener("close", () => byId("dialog").open || send("dialog_closed"), true);

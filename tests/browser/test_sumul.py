@@ -297,6 +297,41 @@ def test_history_reopens_a_played_day_and_offers_past_decks_only(visit):
         expect(page.get_by_role("heading", name="Not yet")).to_be_visible()
 
 
+def test_back_returns_to_the_calendar_as_it_was_left_and_to_a_table_at_its_cards(visit):
+    page = visit()
+    page.get_by_role("link", name="History and past decks").click()
+    page.get_by_role("button", name="Previous month").click()
+    day = page.get_by_role("link", name="28 November 2026")
+    day.evaluate("day => day.scrollIntoView({ block: 'center' })")
+    left_at = page.evaluate("scrollY")
+    day.click()
+    expect(page.locator(".deck-name")).to_contain_text("28 Nov 2026")
+    page.go_back()
+    expect(day).to_be_in_viewport()
+    assert page.evaluate("scrollY") == left_at > 0
+    page.go_back()
+    expect(page.locator(".hud")).to_be_in_viewport()
+    page.get_by_role("link", name="History", exact=True).click()
+    expect(page.get_by_role("heading", name="December 2026")).to_be_visible()
+
+
+def test_the_link_to_a_random_deck_replaces_a_finished_one_but_back_does_not(visit):
+    page = visit()
+    page.evaluate("void (edge.seed = () => 'low')")
+    practice = page.get_by_role("link", name="Practice on a random deck")
+    practice.click()
+    tap(page, *["hit", "stand"] * 4)
+    page.evaluate("void (edge.seed = () => 'another')")
+    page.get_by_role("link", name="Play today's deck").click()
+    expect(practice).to_be_visible()
+    page.go_back()
+    expect(page.locator(".result")).to_be_visible()
+    page.go_forward()
+    practice.click()
+    tap(page, "hit")
+    assert cards(page) == [card_name(shuffled("practice/another")[0][0])]
+
+
 def test_stand_warns_only_while_it_would_end_the_run(visit):
     page = visit(saves=begun_day(TODAY, *["hit", "stand"] * 2))
     stand = page.locator("#do-stand")

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 class DayScreen(RunScreen):
     """The run of one date, with the box that compares it with friends'."""
 
+    offers_a_new_deck = True
+
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app, run)
         self._paste: Paste | None = None

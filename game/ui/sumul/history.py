@@ -20,11 +20,12 @@ _CHARTED_DAYS = 60
 
 class HistoryScreen(Screen):
     title = "Sumul history"
+    offers_a_new_deck = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.follow()
-        self._month = self._today[:7]
+        self._month = app.edge.recalled() or self._today[:7]
 
     def follow(self) -> bool:
         self._today = self.app.edge.today()
@@ -38,6 +39,7 @@ class HistoryScreen(Screen):
 
     def on_month(self, month: str) -> None:
         self._month = month
+        self.app.edge.remember(month)
 
     def html(self) -> Html:
         totals = [result.total for result in self._results]

@@ -68,9 +68,7 @@ class PracticeScreen(RunScreen):
 
     def __init__(self, app: App, date: str) -> None:
         self._date = date
-        run = PracticeRun(app.store, daily_seed(date)) if date else last_practice(app.store)
-        if not run or not (date or run.seed.startswith(_RANDOM)):
-            run = PracticeRun(app.store, _random_seed(app))
+        run = PracticeRun(app.store, daily_seed(date)) if date else _random_run(app)
         self._adviser = Adviser(app, self.game, judging=False)
         super().__init__(app, run)
 
@@ -132,6 +130,17 @@ class PracticeScreen(RunScreen):
         if History(self.app.store).result(self.app.edge.today()):
             return _RESTARTS
         return html("{}{}", _RESTARTS, link("#/", "Play today's deck", "button today"))
+
+
+def _random_run(app: App) -> PracticeRun:
+    """Return the last run on a random deck, unless it is over and the player asked for another."""
+    asked = app.screen and app.screen.offers_a_new_deck and not app.edge.recalled()
+    # The browser's Back button asks for nothing new.
+    app.edge.remember("visited")
+    run = last_practice(app.store)
+    if run and run.seed.startswith(_RANDOM) and not (asked and run.result()):
+        return run
+    return PracticeRun(app.store, _random_seed(app))
 
 
 def _random_seed(app: App) -> str:
