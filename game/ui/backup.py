@@ -71,7 +71,7 @@ class BackupScreen(Screen):
         except ValueError as refusal:
             self._imported = html('<p class="refusal">{}</p>', str(refusal))
             return
-        self._imported = html("<h3>Imported</h3>{}", _list(merge.added))
+        self._imported = html("<h3>Imported</h3>{}{}", _list(merge.added), _kept(merge))
         self.app.on_storage("")
 
     def _reveal_import(self) -> None:
@@ -88,10 +88,14 @@ def _list(items: list[str]) -> Html:
     return html("<ul>{}</ul>", [html("<li>{}</li>", item) for item in items])
 
 
-def _preview(merge: backup.Import) -> Html:
-    kept = only_if(
+def _kept(merge: backup.Import) -> object:
+    return only_if(
         merge.kept, html("<p>These differ, and this device keeps its own:</p>{}", _list(merge.kept))
     )
+
+
+def _preview(merge: backup.Import) -> Html:
+    kept = _kept(merge)
     if not merge.added:
         return html(
             "<h3>Nothing to add</h3><p>That backup has nothing that this device lacks.</p>{}", kept

@@ -188,6 +188,17 @@ def test_a_backup_moves_everything_to_another_device_however_it_was_re_saved(vis
         }
 
 
+def test_an_import_says_what_it_left_out_both_before_and_after(visit, choose_file):
+    page = visit("#/backup", saves=begun_day("2026-12-25", "hit", "hit"))
+    theirs = {"v": 1, "seed": "sumul/2026-12-25", "moves": "h"}
+    choose_file(page, backup_of(RECORDS | {"sumul:run:2026-12-25": theirs}))
+    left_out = page.locator("#imported ul").last
+    expect(left_out).to_contain_text("Sumul run of 25 Dec 2026")
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(page.get_by_role("heading", name="Imported")).to_be_visible()
+    expect(left_out).to_contain_text("Sumul run of 25 Dec 2026")
+
+
 def backup_of(records):
     return json.dumps({"app": "table21", "v": 1, "records": records}).encode()
 
