@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game import dates
 from game.saves.history import History, day_streaks
 from game.ui.coach.accuracy import accuracy_panel
-from game.ui.markup import Html, html
+from game.ui.markup import Html, html, only_if
 from game.ui.parts.charts import line_chart
 from game.ui.parts.controls import icon, link, panel, stat
 from game.ui.screen import Screen
@@ -91,12 +91,13 @@ class HistoryScreen(Screen):
         return html(
             '<section class="panel"><div class="month">{}<h2 aria-live="polite">{}</h2>{}</div>'
             '<div class="calendar">{}</div>'
-            "<p>A played day opens its result. Any other past day opens its deck for practice.</p>"
-            "</section>",
+            "<p>A played day opens its result. Any other past day opens its deck for practice."
+            "{}</p></section>",
             html(step, "Previous", dates.shifted(first, -1)[:7], False, icon("left")),
             dates.spoken(first)[2:],
             html(step, "Next", following[:7], following > latest, icon("right")),
             cells,
+            only_if(self.app.overtaken_run(), " A dashed day's run can still be finished."),
         )
 
     def _day(self, date: str, day: int, total: int | None) -> Html:
