@@ -103,6 +103,15 @@ class Coaching:
                 record["right_in_block"] = 0
         self._store.save(self._key, record)
 
+    def bring_forward(self, drills: list[Record]) -> None:
+        """Put these drills first. If there is no room, the others' oldest go."""
+        record = self.load()
+        first = drills[:MOST_DRILLS]
+        places = [(drill["rows"], drill["facts"]) for drill in first]
+        others = [each for each in record["drills"] if (each["rows"], each["facts"]) not in places]
+        record["drills"] = first + others[max(len(first + others) - MOST_DRILLS, 0) :]
+        self._store.save(self._key, record)
+
     def tried(self, drill: Record, solved: bool) -> None:
         """Retire a drill that was solved, and send one that was not to the back."""
         record = self.load()

@@ -56,7 +56,10 @@ def screens(page):
     )
     page.locator("#verdict table").wait_for()
     yield "a result and a match"
-    yield at("#/sumul/review/2026-12-24", ".decisions")
+    at("#/sumul/review/2026-12-24", ".decisions")
+    while not page.locator(".replay .total.good").count():
+        page.click("#step-right")
+    yield "a review, stepped to a hand that scores"
     yield at("#/sumul/history", ".calendar")
     yield at("#/backup", "#backup-file")
     for route in ("#/sumul/rules", "#/sumul/strategy", "#/nowhere"):

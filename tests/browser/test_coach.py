@@ -54,9 +54,11 @@ def test_a_finished_run_is_reviewed_offline_and_its_mistakes_come_back_as_drills
         )
         expect(page.get_by_test_id("total-score")).to_have_text(figure(page, label).inner_text())
 
-    waiting = record(page, "coach:sumul")["drills"]
-    page.get_by_role("link", name="Try your mistakes again").click()
+    counted = record(page, "coach:sumul")["drills"]
+    page.get_by_role("button", name="Try your mistakes again").click()
     expect(page.get_by_text("What is the best move?")).to_be_visible()
+    waiting = record(page, "coach:sumul")["drills"]
+    assert len(waiting) == len(counted)
     expect(page.locator(".values")).to_have_count(0)
     tap(page, waiting[0]["played"])
     expect(page.locator(".advice")).to_contain_text("was better")
@@ -66,6 +68,20 @@ def test_a_finished_run_is_reviewed_offline_and_its_mistakes_come_back_as_drills
     assert record(page, "coach:sumul")["drills"] == waiting[2:] + waiting[:1]
     page.get_by_role("link", name="Done").click()
     expect(page.locator(".result")).to_be_visible()
+
+
+def test_a_reviews_drills_begin_with_its_own_costliest_mistake(visit):
+    page = visit("#/sumul/review/2026-12-24", saves=finished_days("2026-12-23", "2026-12-24"))
+    expect(figure(page, "Par")).to_be_visible()
+    later = record(page, "coach:sumul")["drills"]
+    go(page, "#/sumul/review/2026-12-23")
+    expect(page.get_by_role("heading", name="Review of 23 Dec")).to_be_visible()
+    cost = page.locator(".lessons .cost").first.inner_text().lstrip("−")
+    page.get_by_role("button", name="Try your mistakes again").click()
+    waiting = record(page, "coach:sumul")["drills"]
+    assert waiting[-1] == later[-1]
+    tap(page, waiting[0]["played"])
+    expect(page.locator(".advice")).to_contain_text(f"cost {cost}")
 
 
 def test_a_run_in_play_has_no_review_and_an_old_one_is_counted_once(visit):

@@ -76,7 +76,7 @@ def test_a_reviews_steps_and_the_next_drill_are_said(visit):
     )
     go(page, "#/sumul/drills")
     tap(page, "stand", "next")
-    facts = page.locator(".facts").inner_text()
+    facts = page.locator(".facts").text_content()
     names = page.locator(".fan .card").evaluate_all("all => all.map(card => card.ariaLabel)")
     expect(said(page)).to_contain_text(facts)
     expect(said(page)).to_contain_text(f": {', '.join(names)}. What is the best move?")

@@ -48,6 +48,12 @@ def _spoken(drill: Record) -> str:
     return " ".join([drill["facts"]] + rows + [_QUESTION])
 
 
+def _facts(drill: Record) -> list[Html]:
+    """Return each sentence on its own, so that it can be found at a glance."""
+    fact = '<span>{}<i class="unseen">.</i></span> '
+    return [html(fact, sentence) for sentence in drill["facts"].rstrip(".").split(". ")]
+
+
 class DrillScreen(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
@@ -98,7 +104,7 @@ class DrillScreen(Screen):
             '<div class="{}">{}</div>'
             '<div class="message tall"><div class="advice">{}</div></div>',
             counted(len(self._drills), "position"),
-            [drill["facts"], only_if(self._tried and why, html(" <b>{}</b>", why))],
+            [_facts(drill), only_if(self._tried and why, html(" <b>{}</b>", why))],
             "three-rows" if len(rows) > 2 else "rows",
             rows,
             answer or html("<p>{}</p>", _QUESTION),

@@ -101,7 +101,7 @@ def _texas_jack(view: View) -> Record:
         f"Goal: {texas_words.GOALS[view['goal']]}.",
     ]
     if view["mode"] == "your_call":
-        facts.append(counted(view["hand_draws_left"], "Hand draw") + " left.")
+        facts.append(f"Hand draws left: {view['hand_draws_left']}.")
     if "press" in view["legal"]:
         facts.append(f"A press is {dollars(view['press_offer'])}.")
     rows = [

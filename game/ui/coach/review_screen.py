@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING
 
 from game import dates
 from game.rules.sumul import TARGETS
+from game.saves.coaching import MOST_DRILLS, Coaching
 from game.saves.runs import DailyRun, last_practice
 from game.ui.coach import explain
 from game.ui.coach.link import coach_of
-from game.ui.coach.positions import sumul_place
+from game.ui.coach.positions import drill_for, sumul_place
 from game.ui.coach.reviewing import reviewing
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
 from game.ui.parts.cards import rank_label, total_text
 from game.ui.parts.charts import line_chart
-from game.ui.parts.controls import capitalised, icon, link, panel, stat
+from game.ui.parts.controls import capitalised, icon, panel, stat
 from game.ui.parts.forms import choice
 from game.ui.reading import Refusal
 from game.ui.screen import Screen
@@ -64,6 +65,12 @@ class ReviewScreen(Screen):
 
     def on_retry(self, _: str) -> None:
         self._work.resume()
+
+    def on_drill(self, _: str) -> None:
+        review = self._work.review
+        drills = [drill_for(each) for each in review.costliest(MOST_DRILLS)] if review else []
+        Coaching(self.app.store, self.game).bring_forward([each for each in drills if each])
+        self.app.edge.go("#/sumul/drills")
 
     def on_line(self, change: str) -> None:
         self._go_to(change.partition("=")[2], 1)
@@ -124,9 +131,9 @@ class ReviewScreen(Screen):
             for each in review.costliest(3)
         ]
         lessons = html(
-            '<ol class="lessons">{}</ol><div class="buttons">{}</div>',
+            '<ol class="lessons">{}</ol><div class="buttons"><button class="button" '
+            'data-do="drill">Try your mistakes again</button></div>',
             costliest,
-            link("#/sumul/drills", "Try your mistakes again"),
         )
         chart = line_chart("Expected total", review.expected, str, "First card", "End of the run")
         return html(
