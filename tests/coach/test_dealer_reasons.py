@@ -35,7 +35,7 @@ CASES = [
     ("texas-jack", "2 K 8 A", "hand", "The odds are with you, so bet more."),
     ("texas-jack", "6 5 T", "press", "Worth a look: a blind draw busts 60%."),
     ("texas-jack", "T 6 4 8", "scout", "The scouted card would bust you."),
-    ("texas-jack", "T 6 4 6", "scout", "Keep it to yourself: it makes 20."),
+    ("texas-jack", "T 6 4 6", "scout", "Keep the scouted card: it makes 20."),
     ("texas-jack", "A 6 K", "press", "You have 21, so you can draw no more."),
 ]
 

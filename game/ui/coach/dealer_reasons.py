@@ -121,7 +121,9 @@ def _texas_jack(decision: Decision) -> str:
     if best == "stand":
         return "You do better without the scouted card."
     made = total_text(total(drawn), is_soft(drawn))
-    return f"Keep it to yourself: it makes {made}." if keeps_it else f"It takes you to {made}."
+    if keeps_it:
+        return f"Keep the scouted card: it makes {made}."
+    return f"The scouted card takes you to {made}."
 
 
 _REASONS = {"twenty-one": _twenty_one, "super-fun": _super_fun, "texas-jack": _texas_jack}

@@ -94,11 +94,12 @@ def _super_fun(view: View) -> Record:
 
 
 def _texas_jack(view: View) -> Record:
+    goal = texas_words.GOALS[view["goal"]]
     facts = [
         f"The dealer has {texas_words.read(view)}.",
         f"Ante {dollars(view['ante'])}, pressed {dollars(view['pressed'])}, "
         f"Pressure\u00a0{view['pressure']}.",
-        f"Goal: {texas_words.GOALS[view['goal']]}.",
+        "Goal missed." if texas_words.goal_is_missed(view) else f"Goal: {goal}.",
     ]
     if view["mode"] == "your_call":
         facts.append(f"Hand draws left: {view['hand_draws_left']}.")

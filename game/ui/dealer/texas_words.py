@@ -54,6 +54,21 @@ def counter(view: View) -> str:
     return f"Counter chases {gap}, " + (f"bounty {dollars(bounty)}" if bounty else "no\u00a0bounty")
 
 
+def goal_is_missed(view: View) -> bool:
+    """Return whether no play could meet the goal any more."""
+    name, over = view["goal"], view["phase"] == "settled"
+    if name == "early_press":
+        # After a scout no press is allowed until the card is drawn.
+        return not view["pressed_early"] and bool(over or view["draws"] or view["scouted"])
+    if name == "board_break" and over:
+        return bool(view["reason"] != "board_break")
+    if name == "board_break":
+        return bool(view["read"]["next"] == "pat" or view["player_total"] == 21)
+    if name == "spare_draw":
+        return not view["hand_draws_left"]
+    return bool(over and view["player_total"] != 21)
+
+
 def goal(view: View) -> tuple[str, str]:
     """Return what the goal pays, or that it is missed, and then what it asks."""
     name = view["goal"]
@@ -62,12 +77,7 @@ def goal(view: View) -> tuple[str, str]:
         return prize, "Pressed early. Now win"
     if name == "exactly_21" and view["player_total"] == 21:
         return prize, "You have 21. Now win"
-    missed = {
-        "early_press": view["draws"] > 0,
-        "board_break": view["shared"] < len(view["board"]),
-        "spare_draw": not view["hand_draws_left"],
-    }
-    return "Goal missed" if missed.get(name) else prize, GOALS[name]
+    return "Goal missed" if goal_is_missed(view) else prize, GOALS[name]
 
 
 def next_card(view: View) -> str:

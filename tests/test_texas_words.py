@@ -1,0 +1,44 @@
+"""What Texas Jack's table says of its goal must agree with what the rules allow."""
+
+import copy
+import random
+
+import pytest
+
+from game.cards import shuffled
+from game.rules.texas_jack import TexasJack
+from game.ui.dealer.texas_words import goal_is_missed
+
+
+def can_earn_the_goal(game):
+    """Try every way to play the hand out on its real deck."""
+    if game.view()["phase"] == "settled":
+        return game.view()["settlement"]["goal"] > 0
+    for verb in game.legal_actions():
+        after = copy.deepcopy(game)
+        after.apply(verb)
+        if can_earn_the_goal(after):
+            return True
+    return False
+
+
+@pytest.mark.parametrize("mode", ["your_call", "dealers_call"])
+def test_a_goal_said_to_be_missed_cannot_be_earned_and_a_pat_dealer_or_a_scout_can_miss_one(mode):
+    chance = random.Random(mode)
+    game = TexasJack(lambda: shuffled(str(chance.random())), 10**6, mode)
+    missed = []
+    for _ in range(60):
+        game.apply("deal 1000")
+        while True:
+            view = game.view()
+            if goal_is_missed(view):
+                assert not can_earn_the_goal(game)
+                missed.append(view)
+            if view["phase"] == "settled":
+                break
+            game.apply(chance.choice(game.legal_actions()))
+    in_play = [view for view in missed if view["phase"] != "settled"]
+    assert any(view["goal"] == "early_press" and not view["draws"] for view in in_play)
+    assert any(
+        view["goal"] == "board_break" and view["shared"] == len(view["board"]) for view in in_play
+    )
