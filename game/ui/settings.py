@@ -33,6 +33,9 @@ class SettingsDialog(Dialog):
         if value == "on" and name in ("dealer_coach", "mistake_notes"):
             self.app.change_setting("dealer_coach", "on")
             coach_of(self.app).worker("dealer").start()
+        elif name == "dealer_coach":
+            # The notes come from the coach, so they cannot stay on without it.
+            self.app.change_setting("mistake_notes", "off")
 
     def html(self) -> Html:
         return html(
@@ -56,11 +59,12 @@ class SettingsDialog(Dialog):
             note = worker.status()
         else:
             note = html("<small>{}</small>", about)
+        # A label names the first control in it, and the note may hold a progress bar.
         return html(
-            '<label class="setting"><span><b>{}</b> {}</span>'
-            '<input type="checkbox" role="switch" name="{}" data-do="setting"{}></label>',
-            label,
-            note,
+            '<label class="setting"><input type="checkbox" role="switch" name="{}" '
+            'data-do="setting"{}><span><b>{}</b> {}</span></label>',
             name,
             only_if(self.app.settings.is_on(name), " checked"),
+            label,
+            note,
         )
