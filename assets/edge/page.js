@@ -1,5 +1,7 @@
 // Drawing, focus and the address.
 let dialogOpened = 0;
+// Safari limits how often a page may write to the browser's history.
+const SCROLL_SETTLES_MS = 200;
 
 // The build supplies assets/card-shapes.svg, which an empty table does not need.
 const SHAPES_AFTER_MS = 100;
@@ -67,6 +69,17 @@ Object.assign(edge, {
 
 // The browser's own way races with the drawing of the screen that it returns to.
 history.scrollRestoration = "manual";
-document.addEventListener("click", ({ target }) => target.closest("a[href]") && keepWithEntry({ scrollY }));
+const keepScroll = () => document.querySelector(".page") && keepWithEntry({ scrollY });
+let scrollSettles;
+addEventListener("scroll", () => {
+  clearTimeout(scrollSettles);
+  scrollSettles = setTimeout(keepScroll, SCROLL_SETTLES_MS);
+});
+addEventListener("click", keepScroll, true);
+
+// The address can outlive what it opened, as today's deck does at midnight.
+document.addEventListener("click", ({ target }) => {
+  if (location.hash && target.closest("a")?.getAttribute("href") === location.hash) send("route");
+});
 addEventListener("hashchange", () => send("route"));
 document.addEventListener("close", () => byId("dialog").open || send("dialog_closed"), true);

@@ -38,11 +38,15 @@ class Notices:
         else:
             self._dismissed.append(text)
 
+    def show_again(self, text: str) -> None:
+        if text in self._dismissed:
+            self._dismissed.remove(text)
+
     def html(self, store: Store, may_update: bool, offer: tuple[str, Html] | None = None) -> Html:
         for text in store.take_notices():
             self.tell(text)
-        if store.all_saved() and _NOT_SAVING in self._dismissed:
-            self._dismissed.remove(_NOT_SAVING)
+        if store.all_saved():
+            self.show_again(_NOT_SAVING)
         reload = '<button class="button" data-reload>{}</button>'
         update = html('<button class="button" data-do="update">Update</button>')
         banners: list[tuple[bool, str, Html | None]] = [

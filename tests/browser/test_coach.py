@@ -82,6 +82,19 @@ def test_a_reviews_drills_begin_with_its_own_costliest_mistake(visit):
     assert waiting[-1] == later[-1]
     tap(page, waiting[0]["played"])
     expect(page.locator(".advice")).to_contain_text(f"cost {cost}")
+    page.go_back()
+    expect(page.get_by_role("button", name="Try your mistakes again")).to_be_in_viewport()
+
+
+def test_notes_of_mistakes_switch_the_coach_on_and_go_off_with_it(visit):
+    page = visit()
+    page.evaluate(NO_WORKER)
+    page.get_by_role("button", name="Settings").click()
+    coach, notes = (page.get_by_role("switch", name=name) for name in ("Coach at", "Note my"))
+    notes.check()
+    expect(coach).to_be_checked()
+    coach.uncheck()
+    expect(notes).not_to_be_checked()
 
 
 def test_a_run_in_play_has_no_review_and_an_old_one_is_counted_once(visit):

@@ -131,8 +131,10 @@ def test_the_calendar_leads_back_to_a_run_that_midnight_overtook_and_to_its_past
     page = visit(saves=begun_day(TODAY, "hit"))
     expect(paste(page, friend())).to_contain_text("Finish your own run first")
     page.clock.set_fixed_time("2026-12-26T12:00:00Z")
-    go(page, "#/sumul/history")
+    page.get_by_role("button", name="Dismiss").click()
+    page.get_by_role("link", name="History", exact=True).click()
     page.get_by_role("link", name="25 December 2026").click()
+    expect(page.get_by_role("button", name="Give up")).to_be_visible()
     expect(page.locator(".deck-name")).to_have_text("Daily deck · 25 Dec 2026")
     assert cards(page) == top_of(TODAY, 1)
     expect(page.get_by_label("Friend's result")).to_have_value(friend())
@@ -151,6 +153,14 @@ def test_a_run_that_another_tab_deletes_as_old_cannot_be_restarted(visit):
     page.clock.set_fixed_time("2027-01-03T12:00:00Z")
     visit(beside=page)
     expect(page.locator(".deck-name")).to_contain_text("3 Jan 2027")
+
+
+def test_the_switcher_opens_the_new_deck_from_yesterdays_result(visit):
+    page = visit("#/", saves=DONE)
+    page.clock.set_fixed_time("2026-12-26T12:00:00Z")
+    page.get_by_role("button", name="all games").click()
+    page.get_by_role("link", name="New deck").click()
+    expect(page.locator(".deck-name")).to_contain_text("26 Dec 2026")
 
 
 def test_an_untouched_board_turns_to_the_new_day(visit):
@@ -315,6 +325,18 @@ def test_back_returns_to_the_calendar_as_it_was_left_and_to_a_table_at_its_cards
     expect(page.get_by_role("heading", name="December 2026")).to_be_visible()
 
 
+def test_forward_and_a_reload_return_to_where_a_page_was_last_scrolled(visit):
+    page = visit()
+    page.get_by_role("link", name="Rules", exact=True).click()
+    page.locator(".page").wait_for()
+    for top, leave in ((300, lambda: (page.go_back(), page.go_forward())), (90, page.reload)):
+        page.evaluate("top => scrollTo(0, top)", top)
+        page.wait_for_function("top => history.state?.scrollY === top", arg=top)
+        leave()
+        page.wait_for_function("top => scrollY === top", arg=top)
+        expect(page.locator(".page")).to_be_visible()
+
+
 def test_the_link_to_a_random_deck_replaces_a_finished_one_but_back_does_not(visit):
     page = visit()
     page.evaluate("void (edge.seed = () => 'low')")
@@ -328,6 +350,8 @@ def test_the_link_to_a_random_deck_replaces_a_finished_one_but_back_does_not(vis
     expect(page.locator(".result")).to_be_visible()
     page.go_forward()
     practice.click()
+    page.get_by_role("link", name="Rules", exact=True).click()
+    page.get_by_role("link", name="Back to Sumul practice").click()
     tap(page, "hit")
     assert cards(page) == [card_name(shuffled("practice/another")[0][0])]
 

@@ -77,13 +77,14 @@ class Paste:
             return _match("You", mine, rest)
         if self.may_hold_mine:
             match = _match(f"You ({name})" if name else "You", mine, rest)
+            note = "A result that is the same as yours is counted as you."
         else:
-            match = _match("You", mine, rivals)
+            match, note = _match("You", mine, rivals), "Every result is counted as a friend's."
         return html(
-            '{}<p>One result is the same as yours, and is counted as {}.</p><div class="buttons">'
+            '{}<p>{}</p><div class="buttons">'
             '<button id="whose" class="button" data-do="whose">{}</button></div>',
             match,
-            "you" if self.may_hold_mine else "a friend's",
+            note,
             "That isn't me" if self.may_hold_mine else "That is me",
         )
 

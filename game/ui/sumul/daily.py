@@ -86,6 +86,10 @@ class DailyScreen(DayScreen):
         app.daily_run = app.overtaken_run() or DailyRun(app.store, self._today)
         super().__init__(app, app.daily_run)
         self.follow()
+        offer = self.offer()
+        if offer:
+            # The link that led here may have promised today's deck.
+            app.notices.show_again(offer[0])
 
     def offer(self) -> tuple[str, Html] | None:
         if not self.app.overtaken_run():

@@ -138,9 +138,12 @@ def _random_run(app: App) -> PracticeRun:
     # The browser's Back button asks for nothing new.
     app.edge.remember("visited")
     run = last_practice(app.store)
-    if run and run.seed.startswith(_RANDOM) and not (asked and run.result()):
-        return run
-    return PracticeRun(app.store, _random_seed(app))
+    if not run or not run.seed.startswith(_RANDOM):
+        return PracticeRun(app.store, _random_seed(app))
+    if asked and run.result():
+        run = PracticeRun(app.store, _random_seed(app))
+        run.restart()
+    return run
 
 
 def _random_seed(app: App) -> str:
