@@ -1,6 +1,7 @@
 // Backups going out and coming in. game/saves/backup.py says what is in them.
 const LARGEST_BACKUP = 5 * 1024 * 1024;
 let backupPieces = [];
+let chosenBackup;
 
 function encodingOf([first, second]) {
   if (first === 0xfe || first === 0) return "utf-16be";
@@ -30,7 +31,11 @@ async function readBackup(blob) {
 
 document.addEventListener("input", ({ target }) => {
   if (!target.dataset.backup) return;
-  report("backup_read", readBackup(target.files?.[0] ?? new Blob([target.value])));
+  const blob = target.files?.[0] ?? new Blob([target.value]);
+  chosenBackup = blob;
+  // A large file can take longer to read than one that is chosen after it.
+  const answer = (pieces) => blob === chosenBackup && send("backup_read", pieces);
+  readBackup(blob).then(answer, () => answer(""));
 });
 
 Object.assign(edge, {

@@ -199,6 +199,23 @@ def test_an_import_says_what_it_left_out_both_before_and_after(visit, choose_fil
     expect(left_out).to_contain_text("Sumul run of 25 Dec 2026")
 
 
+def test_a_file_that_is_slow_to_read_does_not_replace_one_chosen_after_it(visit, choose_file):
+    page = visit("#/backup")
+    page.evaluate(
+        """() => {
+          File.prototype.arrayBuffer = () => {
+            delete File.prototype.arrayBuffer;
+            return new Promise((done) => (window.finishReading = () => done(new ArrayBuffer(0))));
+          };
+        }"""
+    )
+    choose_file(page, b"slow")
+    choose_file(page, backup_of(RECORDS))
+    expect(page.locator("#imported")).to_contain_text("Ready to import")
+    page.evaluate("() => (finishReading(), new Promise((done) => setTimeout(done)))")
+    assert "Ready to import" in page.locator("#imported").inner_text()
+
+
 def backup_of(records):
     return json.dumps({"app": "table21", "v": 1, "records": records}).encode()
 
@@ -217,7 +234,7 @@ def test_a_backup_as_text_is_harmless_when_repeated_and_anything_else_is_refused
         (text[:-30].encode(), "cut off"),
         (b"\x89PNG\r\n" + bytes(range(256)) * 99, "not a Table 21 backup"),
         (b" " * (5 * 1024 * 1024 + 1), "over 5 MB"),
-        (json.dumps([[1]] * 900_000).encode(), "not a Table 21 backup"),
+        (json.dumps([[1]] * 900_000).encode(), "That is not a Table 21 backup"),
         (b'{"app":"table21","v":1,"records":{"x":%b}}' % (b"[" * 3000 + b"]" * 3000), "damaged"),
         (b"", "empty"),
         (backup_of({"long": "😀 é" * 20_000}), 'its save "long" cannot be read'),
