@@ -110,7 +110,7 @@ def test_a_run_on_screen_at_midnight_keeps_its_date_and_then_the_new_day_is_offe
 def overtaken_by_midnight(visit):
     page = visit(saves=begun_day(TODAY, "hit"))
     page.clock.set_fixed_time("2026-12-26T12:00:00Z")
-    expect(page.locator("#notices")).to_contain_text("A new deck is ready")
+    expect(page.locator("#notices")).to_contain_text("You can finish 25 Dec 2026 first")
     return page
 
 
