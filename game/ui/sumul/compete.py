@@ -77,15 +77,16 @@ class Paste:
             return _match("You", mine, rest)
         if self.may_hold_mine:
             match = _match(f"You ({name})" if name else "You", mine, rest)
-            note = "A result that is the same as yours is counted as you."
+            note, button = "A result that is the same as yours is counted as you.", "That isn't me"
         else:
-            match, note = _match("You", mine, rivals), "Every result is counted as a friend's."
+            match = _match("You", mine, rivals)
+            note, button = "Every result is counted as a friend's.", "That is me"
         return html(
             '{}<p>{}</p><div class="buttons">'
             '<button id="whose" class="button" data-do="whose">{}</button></div>',
             match,
             note,
-            "That isn't me" if self.may_hold_mine else "That is me",
+            button,
         )
 
 

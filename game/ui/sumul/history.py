@@ -85,9 +85,12 @@ class HistoryScreen(Screen):
         ]
         cells += [html("<span></span>")] * dates.weekday(first)
         played = {each.date: each for each in self._results if each.date.startswith(self._month)}
+        overtaken = self.app.overtaken_run()
+        unfinished = overtaken.date if overtaken else ""
         for day in range(1, length + 1):
             date = f"{self._month}-{day:02d}"
-            cells.append(self._day(date, day, played[date].total if date in played else None))
+            total = played[date].total if date in played else None
+            cells.append(self._day(date, day, total, date == unfinished))
         return html(
             '<section class="panel"><div class="month">{}<h2 aria-live="polite">{}</h2>{}</div>'
             '<div class="calendar">{}</div>'
@@ -97,14 +100,13 @@ class HistoryScreen(Screen):
             dates.spoken(first)[2:],
             html(step, "Next", following[:7], following > latest, icon("right")),
             cells,
-            only_if(self.app.overtaken_run(), " A dashed day's run can still be finished."),
+            only_if(unfinished, " A dashed day's run can still be finished."),
         )
 
-    def _day(self, date: str, day: int, total: int | None) -> Html:
-        overtaken = self.app.overtaken_run()
+    def _day(self, date: str, day: int, total: int | None, is_unfinished: bool) -> Html:
         if total is not None:
             style, route, said = "played", "#/sumul/day/" + date, "points"
-        elif overtaken and date == overtaken.date:
+        elif is_unfinished:
             # Practice on its deck would give the run up.
             style, route, said = "unfinished", "#/", "finish your run"
         elif date == self._today:
