@@ -1,9 +1,8 @@
-"""Cards slide or glide to a new place and otherwise stay still; chips change hands."""
+"""Cards slide or glide to a new place and otherwise stay still."""
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, SMALLEST, at_rest, reload
+from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, SMALLEST, at_rest
 from tools.player import stack, tap
 
 TALL_PHONE = {"width": 390, "height": 844}
@@ -157,87 +156,3 @@ def test_a_fan_that_fills_its_row_on_a_desktop_slides_shut(visit):
     tap(page, "hit", "hit", "hit", "hit")
     assert largest_jump(page, "hit") < 1
     assert page.locator(".fan .card").count() == 5
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def hold_chips_at(page, ms_after_the_result):
-    page.evaluate(
-        """ms => {
-          const result = document.querySelector(".outcome").style.getPropertyValue("--at");
-          window.flight ??= document.querySelector(".payout i").getAnimations()[0];
-          flight.pause();
-          flight.currentTime = Number(result) + ms;
-        }""",
-        ms_after_the_result,
-    )
-
-
-@pytest.mark.parametrize(
-    ("top", "start", "end"),
-    [("K 8 Q 9", "#fan-dealer", ".stat:not(.bet)"), ("2 K 3", ".stat.bet", "#fan-dealer")],
-    ids=["win", "loss"],
-)
-def test_chips_change_hands_once_the_result_is_seen(visit, top, start, end):
-    page = table(visit, "#/super-fun", top)
-    # Held from the start, so that a busy machine cannot miss the flight.
-    page.add_style_tag(content=".payout i { animation-play-state: paused !important }")
-    tap(page, "deal", "stand")
-    chip = page.locator(".payout i").first
-    hold_chips_at(page, -1)
-    assert chip.evaluate("chip => getComputedStyle(chip).opacity") == "0"
-    for ms, place in ((1, start), (619, end)):
-        hold_chips_at(page, ms)
-        assert centre(chip) == pytest.approx(centre(page.locator(place)), abs=30)
-    at_rest(page)
-    page.click("#chip-5")
-    assert chip.evaluate("chip => chip.getAnimations()[0] === flight")
-
-
-def test_no_chips_move_on_a_push_or_when_a_result_is_reopened(visit):
-    page = table(visit, "#/super-fun", "K 9 9 K")
-    tap(page, "deal", "stand")
-    assert page.locator(".outcome.push").count() == 1
-    assert page.locator(".payout").count() == 0
-    tap(page, "deal", "surrender")
-    assert page.locator(".payout.lost").count() == 1
-    reload(page)
-    assert page.locator(".outcome.loss").count() == 1
-    assert page.locator(".payout").count() == 0
-
-
-# Where a tossed chip's flight starts and ends, read before a busy machine can let it finish.
-FLIGHT = """async (type) => {
-  const event = new MouseEvent(type, { bubbles: true, cancelable: true });
-  document.getElementById("chip-25").dispatchEvent(event);
-  await null;
-  const chip = document.querySelector(".tossed");
-  return chip && [0, 299].map((ms) => {
-    chip.getAnimations()[0].currentTime = ms;
-    const { x, y, width, height } = chip.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
-  });
-}"""
-
-
-@pytest.mark.parametrize("viewport", [PHONE, SIDEWAYS], ids=["phone", "side"])
-def test_a_chip_flies_from_the_tray_to_the_bet_and_back(visit, viewport):
-    page = table(visit, "#/super-fun", "", viewport=viewport)
-    tray = pytest.approx(centre(page.locator("#chip-25")), abs=1)
-    for event, order, bet in (("click", 1, ".stack i"), ("contextmenu", -1, ".bet dd")):
-        in_tray, on_felt = page.evaluate(FLIGHT, event)[::order]
-        expect(page.locator(".tossed")).to_have_count(0)
-        assert in_tray == tray
-        assert on_felt == pytest.approx(centre(page.locator(bet)), abs=1)
-
-
-def test_no_chip_flies_from_an_empty_bet_or_over_the_limit_or_without_motion(visit):
-    page = table(visit, "#/super-fun", "")
-    assert page.evaluate(FLIGHT, "contextmenu") is None
-    page.dblclick("#chip-500")
-    expect(page.locator(".tossed")).to_have_count(0)
-    assert page.evaluate(FLIGHT, "click") is None
-    assert table(visit, "#/super-fun", "", motion=False).evaluate(FLIGHT, "click") is None

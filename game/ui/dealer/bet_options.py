@@ -11,6 +11,8 @@ from game.ui.parts.forms import text_form
 from game.ui.screen import Dialog
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from game.ui.app import App
 
 _RANGE = f"{dollars(MIN_BET)} to {dollars(MAX_BET)}"
@@ -39,8 +41,9 @@ def typed_cents(text: str) -> int:
 class BetOptionsDialog(Dialog):
     title = "Bet Options"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, when_changed: Callable[[], None]) -> None:
         super().__init__(app)
+        self._when_changed = when_changed
         self._limit = BetLimit(app.store)
         self._refusal = ""
 
@@ -49,6 +52,7 @@ class BetOptionsDialog(Dialog):
             cents = typed_cents(text)
             self._refusal = "That is your limit already." if cents == self._limit.cents() else ""
             self._limit.change(cents, int(self.app.edge.now()))
+            self._when_changed()
         except ValueError as refusal:
             self._refusal = str(refusal)
 

@@ -8,6 +8,7 @@ from game.rules.chips import CHIPS, DOLLAR, MIN_BET, REBUY, dollars, opening_bet
 from game.saves.bet_limit import BetLimit
 from game.ui import sound
 from game.ui.dealer.bet_options import BetOptionsDialog
+from game.ui.dealer.stacks import stack, toss
 from game.ui.dealer.table import DealerScreen
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.controls import action, icon, stat
@@ -16,7 +17,8 @@ if TYPE_CHECKING:
     from game.saves.tables import Table
     from game.ui.app import App
 
-_TALLEST_STACK = 4
+# These are paid to the dealer. Other moves that cost chips add them to the stake.
+_FEES = ("insure", "scout")
 
 
 def itemised(items: list[tuple[str, int]]) -> Html:
@@ -28,14 +30,6 @@ def net_headline(net: int) -> str:
     return f"You {'win' if net > 0 else 'lose'} {dollars(abs(net))}" if net else "You break even"
 
 
-def _chips_worth(cents: int) -> list[Html]:
-    chips: list[Html] = []
-    for chip in reversed(CHIPS):
-        count, cents = divmod(cents, chip)
-        chips += [html('<i class="chip-{}"></i>', chip // DOLLAR)] * min(count, _TALLEST_STACK)
-    return chips[:_TALLEST_STACK]
-
-
 class ChipScreen(DealerScreen):
     """The bet stays in place from round to round, so Deal alone plays it again."""
 
@@ -45,6 +39,8 @@ class ChipScreen(DealerScreen):
         super().__init__(app, table)
         self._limit = BetLimit(app.store)
         self._removing = False
+        # What a round had at stake, until the dealer is seen to finish or the next bet is touched.
+        self._stake_on_show = 0
         self._restore_bet()
         left = app.last_table
         # A look at the rules must not undo a bet that is half built.
@@ -60,7 +56,10 @@ class ChipScreen(DealerScreen):
     def _restore_bet(self) -> None:
         # The bet that emptied the bankroll is not put back on a new one.
         self._built_bet: int = 0 if self.table.has_just_rebought() else self.table.notes["last_bet"]
-        self.refusal = ""
+        self._keep_within_limit()
+
+    def _keep_within_limit(self) -> None:
+        self._built_bet, self.refusal = min(self._built_bet, self._limit.cents()), ""
 
     def _take_bet_from(self, other: ChipScreen) -> None:
         self._built_bet = other._built_bet
@@ -75,37 +74,40 @@ class ChipScreen(DealerScreen):
         if self._removing:
             self.on_remove_chip(cents)
         elif self._allows(self.bet + int(cents)):
-            self._toss(cents, back=False)
+            toss(self.app.edge, int(cents), "tray", "bet")
             self._set_bet(self.bet + int(cents))
 
     def on_remove_chip(self, cents: str) -> None:
-        if self.bet:
-            self._toss(cents, back=True)
+        toss(self.app.edge, min(int(cents), self.bet), "bet", "tray")
         self._set_bet(max(self.bet - int(cents), 0))
 
     def on_removing(self, _: str) -> None:
         self._removing = not self._removing
 
     def on_clear(self, _: str) -> None:
+        toss(self.app.edge, self.bet, "bet", "tray")
         self._set_bet(0)
 
     def on_repeat(self, _: str) -> None:
         self._restore_bet()
         self._built_bet = self.table.notes["last_bet"]
         if self._allows(self._built_bet):
+            toss(self.app.edge, self._built_bet, "tray", "bet")
             self._set_bet(self._built_bet)
 
     def on_bet_options(self, _: str) -> None:
-        self.app.open_dialog(BetOptionsDialog(self.app))
+        self.app.open_dialog(BetOptionsDialog(self.app, self._keep_within_limit))
 
     def _set_bet(self, cents: int) -> None:
         self._built_bet, self.refusal = cents, ""
+        self._stake_on_show = 0
         self._removing = self._removing and cents > 0
         sound.play(self.app, [("chip", 0)])
         self.app.edge.announce(f"{self.bet_name} {dollars(cents)}.")
 
-    def _toss(self, cents: str, back: bool) -> None:
-        self.app.edge.tossChip(f"chip-{int(cents) // DOLLAR}", back)
+    def _wager(self) -> int:
+        """Return what is at stake in the hand in play."""
+        raise NotImplementedError
 
     def _side_bet(self) -> int:
         return 0
@@ -131,36 +133,37 @@ class ChipScreen(DealerScreen):
             self._removing = False
             self._restore_bet()
 
-    def _hud(self, wager: int) -> Html:
-        """`wager` is what is at stake in the hand in play."""
+    def _play(self, move: str) -> None:
+        bankroll, wager = self.table.view["bankroll"], self._wager() if self.mid_hand() else 0
+        super()._play(move)
+        timeline, edge = self.timeline, self.app.edge
+        paid = bankroll + timeline.returned - self.table.view["bankroll"]
+        self._stake_on_show = wager + paid if timeline.end else 0
+        if move == "rebuy":
+            toss(edge, REBUY, "dealer", "bankroll")
+        elif not move.startswith("deal"):
+            toss(edge, paid, "bankroll", "dealer" if move in _FEES else "bet")
+
+        def settle() -> None:
+            if self.timeline is timeline and self.app.screen is self:
+                net, self._stake_on_show = self.table.view["net"], 0
+                toss(edge, abs(net), *(("dealer", "bankroll") if net > 0 else ("bet", "dealer")))
+
+        if timeline.settled_at is not None and edge.pace():
+            self.app.later(round(timeline.settled_at * edge.pace()), settle)
+
+    def _hud(self) -> Html:
         view = self.table.view
-        bankroll = dollars(view["bankroll"])
         # Until the dealer is seen to finish, the stakes are still out.
         waiting = view["bankroll"] - self.timeline.returned
-        at_stake = wager if self.mid_hand() else self.bet
+        bankroll = self.timeline.at_end(dollars(view["bankroll"]), dollars(waiting))
+        at_stake = self._wager() if self.mid_hand() else self.timeline.end and self._stake_on_show
+        cents = at_stake or self.bet
         return html(
-            '<div id="stakes" class="hud"><dl class="hud">{}{}</dl>{}{}</div>',
-            stat("Bankroll", self.timeline.at_end(bankroll, dollars(waiting))),
-            stat(
-                "At stake" if self.mid_hand() else self.bet_name,
-                [html('<span class="stack">{}</span>', _chips_worth(at_stake)), dollars(at_stake)],
-                "bet",
-            ),
+            '<div id="stakes" class="hud"><dl class="hud">{}{}</dl>{}</div>',
+            stat("Bankroll", html('{}<i class="purse"></i>', bankroll)),
+            stat("At stake" if at_stake else self.bet_name, [stack(cents), dollars(cents)], "bet"),
             self._corner(),
-            self._payout(),
-        )
-
-    def _payout(self) -> Html | None:
-        """Return the chips that change hands. They outlast the timeline, to finish their flight."""
-        at, net = self.timeline.settled_at, self.table.view["net"]
-        if at is None or not net:
-            return None
-        return html(
-            '<div id="payout-{}" class="payout {}" style="--at:{}">{}</div>',
-            self.timeline.round,
-            "won" if net > 0 else "lost",
-            at,
-            _chips_worth(max(abs(net), DOLLAR)),
         )
 
     def _corner(self) -> Html:

@@ -78,6 +78,9 @@ class SuperFunScreen(ChipScreen):
     def on_side(self, _: str) -> None:
         self._side, self.refusal = not self._side, ""
 
+    def _wager(self) -> int:
+        return sum([hand["stake"] for hand in self.table.view["hands"] if not hand["result"]])
+
     def _side_bet(self) -> int:
         return SIDE_BET if self._side else 0
 
@@ -88,7 +91,7 @@ class SuperFunScreen(ChipScreen):
 
     def _felt(self) -> Html:
         view = self.table.view
-        hud = self._hud(sum([hand["stake"] for hand in view["hands"] if not hand["result"]]))
+        hud = self._hud()
         if not view["hands"]:
             message = self._between_rounds(None)
             return html('{}{}<div class="message">{}</div>', hud, _INTRO, message)

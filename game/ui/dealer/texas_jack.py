@@ -50,10 +50,12 @@ class TexasJackScreen(ChipScreen):
         return [(name, self.table.view[name]) for name in ("player", "board", "dealer")]
 
     def _lead_without_a_card(self) -> Lead:
-        view = self.table.view
-        if view["scouted"]:
+        if self.table.view["scouted"]:
             return "#row-dealer", self._dealer_row(self._scouted())
-        return "#stakes", self._hud(view["ante"] + view["pressed"])
+        return "#stakes", self._hud()
+
+    def _wager(self) -> int:
+        return int(self.table.view["ante"] + self.table.view["pressed"])
 
     def _rows(self) -> list[Html]:
         view, timeline = self.table.view, self.timeline
@@ -73,7 +75,7 @@ class TexasJackScreen(ChipScreen):
 
     def _felt(self) -> Html:
         view = self.table.view
-        top = [self._hud(view["ante"] + view["pressed"]), self._strip()]
+        top = [self._hud(), self._strip()]
         if view["phase"] == "empty":
             return html(
                 '{}{}{}<div class="message">{}</div>',
