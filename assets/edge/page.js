@@ -54,6 +54,7 @@ Object.assign(edge, {
 
   route: () => bounded(location.hash),
   go: (route) => void (location.hash = route),
+  replaceRoute: (route) => void attempt(() => history.replaceState(null, "", route)),
   address: () => new URL(".", location.href).href,
   enter(game, title) {
     root.dataset.game = game;

@@ -23,8 +23,6 @@ class Screen:
     title = ""
     # A table that is in play, which its game's pages lead back to.
     is_table = False
-    # Its link to practice means a new deck, where other screens' lead back to the last result.
-    offers_a_new_deck = False
 
     def __init__(self, app: App) -> None:
         self.app = app

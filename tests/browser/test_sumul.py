@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -349,7 +351,9 @@ def test_the_link_to_a_random_deck_replaces_a_finished_one_but_back_does_not(vis
     page.go_back()
     expect(page.locator(".result")).to_be_visible()
     page.go_forward()
-    practice.click()
+    page.get_by_role("link", name="Rules", exact=True).click()
+    page.get_by_role("link", name="Practice", exact=True).click()
+    expect(page).to_have_url(re.compile("#/sumul/practice$"))
     page.get_by_role("link", name="Rules", exact=True).click()
     page.get_by_role("link", name="Back to Sumul practice").click()
     tap(page, "hit")
@@ -380,6 +384,8 @@ def test_a_paste_waits_through_practice_and_follows_its_link_to_another_day(visi
     tap(page, *["hit", "stand"] * 4)
     page.get_by_role("link", name="Play today's deck").click()
     expect(box).to_have_value(friend(0))
+    reload(page)
+    expect(box).to_have_value(friend(0))
     tap(page, *["hit", "stand"] * 4)
     page.get_by_role("button", name="See the match").click()
     expect(page.get_by_role("heading", name="You win")).to_be_in_viewport()
@@ -389,6 +395,12 @@ def test_a_paste_waits_through_practice_and_follows_its_link_to_another_day(visi
     go(page, "#/sumul/day/2026-12-23")
     expect(page.locator(".deck-name")).to_contain_text("23 Dec")
     expect(box).to_have_value("")
+
+    expect(paste(page, friend(0, day="2026-12-23"))).to_contain_text("You win")
+    box.clear()
+    reload(page)
+    expect(page.locator(".deck-name")).to_contain_text("23 Dec")
+    assert box.input_value() == ""
 
 
 def test_practice_is_labelled_stays_out_of_the_history_and_copies_as_practice(visit):

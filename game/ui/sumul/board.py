@@ -38,9 +38,9 @@ _PAGES = [
     ("#/sumul/rules", "Full rules"),
     ("#/sumul/strategy", "Strategy"),
 ]
-_MORE = links_panel("More Sumul", [("#/sumul/practice", "Practice on a random deck")] + _PAGES)
+_MORE = links_panel("More Sumul", [("#/sumul/practice/new", "Practice on a random deck")] + _PAGES)
 _MORE_IN_PRACTICE = links_panel("More Sumul", [("#/", "Today's deck")] + _PAGES)
-ONE_TRY = html('<p>One try a day. <a href="#/sumul/practice">Practise first</a></p>')
+ONE_TRY = html('<p>One try a day. <a href="#/sumul/practice/new">Practise first</a></p>')
 _SPARKS = html("{}", [html('<i style="--turn:{}"></i>', turn) for turn in range(14)])
 
 

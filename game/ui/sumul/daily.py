@@ -17,27 +17,43 @@ if TYPE_CHECKING:
     from game.ui.sumul.compete import Paste
 
 
+def _read(text: str) -> Paste:
+    from game.ui.sumul.compete import Paste
+
+    return Paste(text)
+
+
 class DayScreen(RunScreen):
     """The run of one date, with the box that compares it with friends'."""
-
-    offers_a_new_deck = True
 
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app, run)
         self._paste: Paste | None = None
+        # A phone may reload the page while its owner is in the chat app.
+        pasted_on, _, text = app.edge.recalled().partition(" ")
         if app.last_paste:
-            pasted_on, paste = app.last_paste
-            if run.date == pasted_on or paste.has_a_result_of(run.date):
-                self._paste = paste
-                # The box is not on the page yet, and a redraw leaves its text alone.
-                app.later(0, lambda: app.edge.setText("friend", paste.text))
+            self._take_up(*app.last_paste)
+        elif text:
+            app.with_all_code(lambda: self._take_up(pasted_on, _read(text)))
+
+    def _take_up(self, pasted_on: str, paste: Paste) -> None:
+        if self.run.date == pasted_on or paste.has_a_result_of(self.run.date):
+            self._keep(pasted_on, paste)
+            # The box may not be on the page yet, and a redraw leaves its text alone.
+            self.app.later(0, lambda: self.app.edge.setText("friend", paste.text))
+
+    def _keep(self, pasted_on: str, paste: Paste) -> None:
+        # Browsers limit writes to their history, so not every key that is typed makes one.
+        changed = paste.entries != (self._paste.entries if self._paste else [])
+        # While the reader was downloading, the player may have gone to another page.
+        if changed and self.route == self.app.edge.route():
+            self.app.edge.remember(f"{pasted_on} {paste.text}" if paste.entries else "")
+        self._paste = paste
+        self.app.last_paste = pasted_on, paste
 
     def on_paste(self, text: str) -> None:
         def read() -> None:
-            from game.ui.sumul.compete import Paste
-
-            self._paste = Paste(text)
-            self.app.last_paste = self.run.date, self._paste
+            self._keep(self.run.date, _read(text))
             self.app.later(0, lambda: self.app.edge.reveal("verdict"))
 
         self.app.with_all_code(read)

@@ -20,7 +20,6 @@ _CHARTED_DAYS = 60
 
 class HistoryScreen(Screen):
     title = "Sumul history"
-    offers_a_new_deck = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -58,7 +57,7 @@ class HistoryScreen(Screen):
             accuracy_panel(self.app.store, self.game),
             html(
                 '<div class="buttons">{}</div>',
-                link("#/sumul/practice", "Practice on a random deck"),
+                link("#/sumul/practice/new", "Practice on a random deck"),
             ),
         ]
         return self._page("History", body)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.screen import Screen
 
+_ROUTE = "#/sumul/practice"
 _RANDOM = "practice/"
 _RESTARTS = html(
     '<button class="button quiet" data-do="again">Same deck again</button>'
@@ -37,6 +38,11 @@ def open_day(app: App, date: str) -> Screen:
 
 
 def open_practice(app: App, date: str) -> Screen:
+    if date == "new":
+        _replace_a_finished_run(app)
+        # So that neither a reload nor the browser's Back button asks for another.
+        app.edge.replaceRoute(_ROUTE)
+        date = ""
     if date and not dates.exists(date):
         return _no_such_date(app)
     if date >= app.edge.today():
@@ -103,7 +109,7 @@ class PracticeScreen(RunScreen):
     def on_new_deck(self, _: str) -> None:
         self._start(_random_seed(self.app))
         if self._date:
-            self.app.edge.go("#/sumul/practice")
+            self.app.edge.go(_ROUTE)
 
     def _show(self, run: Run) -> None:
         super()._show(run)
@@ -133,17 +139,16 @@ class PracticeScreen(RunScreen):
 
 
 def _random_run(app: App) -> PracticeRun:
-    """Return the last run on a random deck, unless it is over and the player asked for another."""
-    asked = app.screen and app.screen.offers_a_new_deck and not app.edge.recalled()
-    # The browser's Back button asks for nothing new.
-    app.edge.remember("visited")
+    """Return the last run if it is on a random deck, or else a new one."""
     run = last_practice(app.store)
-    if not run or not run.seed.startswith(_RANDOM):
-        return PracticeRun(app.store, _random_seed(app))
-    if asked and run.result():
-        run = PracticeRun(app.store, _random_seed(app))
-        run.restart()
-    return run
+    if run and run.seed.startswith(_RANDOM):
+        return run
+    return PracticeRun(app.store, _random_seed(app))
+
+
+def _replace_a_finished_run(app: App) -> None:
+    if _random_run(app).result():
+        PracticeRun(app.store, _random_seed(app)).restart()
 
 
 def _random_seed(app: App) -> str:
