@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import DESKTOP, PHONE, at_rest, go, press, reload
+from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, at_rest, go, press, reload
 from tests.saves.support import SAVES
 from tools.install import NODE_MODULES
 from tools.player import stack, tap
@@ -166,3 +166,25 @@ def test_a_move_makes_a_sound_until_it_is_muted_which_is_remembered(visit):
     reload(page)
     tap(page, "hit", "stand", "hit")
     assert page.evaluate("notes") == 0
+
+
+ON_TOP = """control => {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+
+
+def test_a_banner_never_hides_the_focus_and_leaves_the_bar_free_where_there_is_room(visit):
+    page = visit("#/super-fun", script="Storage.prototype.setItem = () => { throw Error() }")
+    stack(page, "K 9 Q 9")
+    press(page, "d")
+    expect(page.locator(".notice")).to_be_visible()
+    controls = page.locator("#bar :is(a, button):visible")
+    assert not any(control.evaluate(ON_TOP) for control in controls.all())
+    for control in controls.all():
+        control.focus()
+        assert control.evaluate(ON_TOP)
+    page.focus("#do-hit")
+    for viewport in (SIDEWAYS, DESKTOP):
+        page.set_viewport_size(viewport)
+        assert {control.evaluate(ON_TOP) for control in controls.all()} == {True}
