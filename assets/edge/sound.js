@@ -1,6 +1,8 @@
 // Plays the notes that game/ui/sound.py chooses.
 let audio;
 let noise;
+// Each note that has not ended, with the time at which it starts.
+const notesDue = new Map();
 
 function makeNoise() {
   const buffer = audio.createBuffer(1, 1200, 12_000);
@@ -9,6 +11,13 @@ function makeNoise() {
 }
 
 const rustle = () => new AudioBufferSourceNode(audio, { buffer: (noise ??= makeNoise()) });
+
+// Drops the notes and the buzz that have not begun, or an old result would sound over a new hand.
+function hush() {
+  const waiting = [...notesDue].filter(([, from]) => from > audio.currentTime);
+  for (const [source] of waiting) source.disconnect();
+  if (waiting.length) navigator.vibrate?.(0);
+}
 
 function playSound({ notes, buzz }) {
   if (!navigator.userActivation?.hasBeenActive) return;
@@ -23,8 +32,12 @@ function playSound({ notes, buzz }) {
     source.connect(volume).connect(audio.destination);
     source.start(from);
     source.stop(to);
+    notesDue.set(source, from);
+    source.onended = () => notesDue.delete(source);
   }
 }
 
 // After the next paint: opening the audio device would hold up the card.
 edge.sound = (json) => void afterPaint(() => attempt(() => playSound(JSON.parse(json))));
+edge.hush = () => void afterPaint(() => attempt(hush));
+addEventListener("hashchange", edge.hush);

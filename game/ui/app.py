@@ -101,6 +101,11 @@ class App:
     def cancel(self, timer: str) -> None:
         self._timers.pop(timer, None)
 
+    def hurry(self, timer: str) -> None:
+        """Call back now, if that is still to come."""
+        if timer in self._timers:
+            self.on_timer(timer)
+
     def with_all_code(self, callback: Callable[[], None]) -> None:
         """Call back once the modules that today's Sumul does not need can be imported."""
         if self._has_all_code:
@@ -216,7 +221,7 @@ class App:
             painter.draw_screen(screen)
         self._draw_dialog()
         # Updating reloads the page, which would hide a run of another date.
-        may_update = not ((screen and screen.mid_hand()) or self.overtaken_run())
+        may_update = not ((screen and screen.holds_back_updates()) or self.overtaken_run())
         offer = screen.offer() if screen else None
         painter.draw("notices", self.notices.html(self.store, may_update, offer))
         if screen and not self._playable:

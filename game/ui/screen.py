@@ -58,6 +58,9 @@ class Screen:
     def mid_hand(self) -> bool:
         return False
 
+    def holds_back_updates(self) -> bool:
+        return self.mid_hand()
+
     def _page(self, title: str, body: object) -> Html:
         route, name = self._last_table()
         return frame.page(title, body, route, "Back to " + name)

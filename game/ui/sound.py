@@ -16,8 +16,17 @@ _NOTES = {
     "win": ((659, 0, 120), (880, 100, 240)),
     "loss": ((233, 0, 140), (175, 120, 260)),
     "fanfare": ((523, 0, 120), (659, 90, 120), (784, 180, 120), (1047, 270, 380)),
+    "finale": (
+        (523, 0, 120),
+        (659, 90, 120),
+        (784, 180, 120),
+        (1047, 270, 200),
+        (784, 450, 120),
+        (1047, 540, 600),
+        (1319, 540, 600),
+    ),
 }
-_BUZZ_MS = {"win": 15, "loss": 45, "fanfare": 30}
+_BUZZ_MS = {"win": 15, "loss": 45, "fanfare": 30, "finale": 90}
 
 
 def play(app: App, cues: list[tuple[str, int]]) -> None:
@@ -25,11 +34,12 @@ def play(app: App, cues: list[tuple[str, int]]) -> None:
     if not cues or not app.settings.is_on("sound"):
         return
     pace = app.edge.pace()
-    notes = [
+    # Without motion all cards land at once, and their rustles would add up to a bang.
+    notes = {
         (hertz, at * pace + start, length)
         for name, at in cues
         for hertz, start, length in _NOTES[name]
-    ]
+    }
     last, at = cues[-1]
     buzz = [0, at * pace, _BUZZ_MS[last]] if last in _BUZZ_MS else []
-    app.edge.sound(json.dumps({"notes": notes, "buzz": buzz}))
+    app.edge.sound(json.dumps({"notes": list(notes), "buzz": buzz}))

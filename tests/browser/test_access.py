@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, at_rest, go, press, reload
+from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, at_rest, go, press
 from tests.saves.support import SAVES
 from tools.install import NODE_MODULES
 from tools.player import stack, tap
@@ -153,19 +153,6 @@ def test_in_forced_colours_the_hand_in_play_and_the_buttons_that_are_off_still_s
     expect(page.locator("#row-seat-1")).to_have_css("border-top-width", "0px")
     expect(page.locator("#do-deal")).to_have_css("border-top-style", "dashed")
     expect(page.locator("#do-hit")).to_have_css("border-top-style", "solid")
-
-
-def test_a_move_makes_a_sound_until_it_is_muted_which_is_remembered(visit):
-    count = """window.notes = 0; const start = AudioBufferSourceNode.prototype.start;
-      AudioBufferSourceNode.prototype.start = function (at) { notes++; start.call(this, at) }"""
-    page = visit(script=count)
-    tap(page, "hit")
-    page.wait_for_function("() => notes === 1", polling=20)
-    page.get_by_role("button", name="Settings").click()
-    page.get_by_role("switch", name="Sound").uncheck()
-    reload(page)
-    tap(page, "hit", "stand", "hit")
-    assert page.evaluate("notes") == 0
 
 
 ON_TOP = """control => {

@@ -40,7 +40,7 @@ def test_a_sumul_move_is_said_once_and_not_again_after_a_dialog(visit):
             "super-fun",
             "K A Q 9",
             "deal insure",
-            "The dealer has no blackjack, so insurance is lost. You have 20.",
+            "The dealer has no blackjack, so your $1 insurance is lost. You have 20.",
         ),
         (
             "super-fun",

@@ -118,7 +118,7 @@ def test_only_hands_that_can_still_be_lost_are_at_stake_and_each_keeps_its_numbe
     page = table(visit, "8 A 8 5")
     press(page, "Digit4", "b", "d", "i")
     expect(figure(page, "At stake")).to_have_text("$100")
-    expect(page.locator(".motto")).to_contain_text("insurance is lost")
+    expect(page.locator("#message")).to_contain_text("your $50 insurance is lost")
     tap(page, "split")
     expect(figure(page, "At stake")).to_have_text("$200")
     expect(page.locator(".motto")).to_have_text("Dealer hits soft 17")

@@ -41,6 +41,7 @@ class ChipScreen(DealerScreen):
         self._removing = False
         # What a round had at stake, until the dealer is seen to finish or the next bet is touched.
         self._stake_on_show = 0
+        self._payout_timer = ""
         self._restore_bet()
         left = app.last_table
         # A look at the rules must not undo a bet that is half built.
@@ -113,10 +114,13 @@ class ChipScreen(DealerScreen):
         return 0
 
     def _allows(self, cents: int) -> bool:
-        """Return whether this bet could be placed. If not, the table says why."""
+        """Return whether this bet could be placed. If not, show why, or the result that is why."""
         try:
             opening_bet(cents, self.table.view["bankroll"], self._limit.cents(), self._side_bet())
         except ValueError as refusal:
+            if self.timeline.end:
+                self._skip_showdown()
+                return False
             self.refusal = str(refusal)
             self.app.edge.announce(self.refusal)
             return False
@@ -138,11 +142,16 @@ class ChipScreen(DealerScreen):
         super()._play(move)
         timeline, edge = self.timeline, self.app.edge
         paid = bankroll + timeline.returned - self.table.view["bankroll"]
-        self._stake_on_show = wager + paid if timeline.end else 0
         if move == "rebuy":
             toss(edge, REBUY, "dealer", "bankroll")
-        elif not move.startswith("deal"):
-            toss(edge, paid, "bankroll", "dealer" if move in _FEES else "bet")
+        elif move in _FEES:
+            toss(edge, paid, "bankroll", "dealer")
+        elif move.startswith("deal"):
+            wager = self.table.notes["last_bet"]
+        else:
+            toss(edge, paid, "bankroll", "bet")
+            wager += paid
+        self._stake_on_show = wager
 
         def settle() -> None:
             if self.timeline is timeline and self.app.screen is self:
@@ -150,7 +159,13 @@ class ChipScreen(DealerScreen):
                 toss(edge, abs(net), *(("dealer", "bankroll") if net > 0 else ("bet", "dealer")))
 
         if timeline.settled_at is not None and edge.pace():
-            self.app.later(round(timeline.settled_at * edge.pace()), settle)
+            self._payout_timer = self.app.later(round(timeline.settled_at * edge.pace()), settle)
+
+    def _skip_showdown(self) -> None:
+        super()._skip_showdown()
+        self.app.hurry(self._payout_timer)
+        # Deal may now stand for another bet.
+        self.app.pause()
 
     def _hud(self) -> Html:
         view = self.table.view

@@ -53,6 +53,7 @@ class SaveScoreDialog(LastChance):
     ) -> None:
         super().__init__(app, go_on)
         self._streak = table.view["streak"]
+        self._is_over = table.view["outcome"] == "loss"
         self._hall = HallOfFame(app.store)
         self._run, self._hinted = table.notes["run"], table.notes["hinted"]
         self._verb = verb
@@ -97,8 +98,9 @@ class SaveScoreDialog(LastChance):
         ]
         label = f"Your name, up to {MAX_NAME_LENGTH} characters"
         return html(
-            "<p>Your streak of {} would be number {} in the Hall of Fame.</p>{}{}",
+            "<p>Your streak of {} {}would be number {} in the Hall of Fame.</p>{}{}",
             self._streak,
+            only_if(self._is_over, "has ended. It "),
             place,
             text_form("name", label, self._hall.last_name(), self._refusal, buttons),
             only_if(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.rules.chips import dollars, outcome_of, signed
 from game.rules.super_fun import SIDE_BET, SIDE_BET_ODDS
 from game.saves.chip_tables import SuperFunTable
+from game.ui import sound
 from game.ui.dealer.betting import ChipScreen, itemised, net_headline
 from game.ui.dealer.words import cards_dealt, compared
 from game.ui.markup import Html, html, only_if
@@ -25,7 +26,7 @@ _INTRO = intro(
     "Double or surrender on any number of cards.",
     "Five-card 21 pays double. Six cards win.",
 )
-_INSURANCE_LOST = "The dealer has no blackjack, so insurance is lost"
+_MOTTO = html('<p class="motto">Dealer hits soft 17</p>')
 # For each result: its label beside a split hand, and its sentence if the totals do not say it.
 _RESULTS = {
     "diamond_blackjack": ("Blackjack", "Blackjack in diamonds pays 2 to 1!"),
@@ -41,6 +42,31 @@ _RESULTS = {
     "level": ("Push", ""),
     "lower": ("Loses", ""),
 }
+_RARE_WINS = ("diamond_blackjack", "blackjack", "five_card_21", "split_five_card_21", "six_cards")
+_BY_TOTALS = ("dealer_bust", "higher", "level", "lower")
+
+
+def _split_sentence(results: list[str], dealer_total: int) -> str:
+    """Name the dealer's total only if it decided a hand.
+
+    >>> _split_sentence(["bust", "lower"], 19), _split_sentence(["bust", "bust"], 16)
+    ('Dealer has 19.', 'Both hands bust.')
+    >>> _split_sentence(["blackjack", "six_cards", "blackjack"], 16)
+    'All three hands win at once.'
+    >>> _split_sentence(["surrender", "bust"], 16)
+    'No hand is left for the dealer to play.'
+    """
+    if any(result in _BY_TOTALS for result in results):
+        return f"Dealer {'busts with' if dealer_total > 21 else 'has'} {dealer_total}."
+    hands = "Both hands" if len(results) == 2 else "All three hands"
+    for kinds, fate in (
+        (("bust",), "bust"),
+        (("surrender",), "surrender"),
+        (_RARE_WINS, "win at once"),
+    ):
+        if all(result in kinds for result in results):
+            return f"{hands} {fate}."
+    return "No hand is left for the dealer to play."
 
 
 class SuperFunScreen(ChipScreen):
@@ -77,12 +103,25 @@ class SuperFunScreen(ChipScreen):
 
     def on_side(self, _: str) -> None:
         self._side, self.refusal = not self._side, ""
+        sound.play(self.app, [("chip", 0)])
 
     def _wager(self) -> int:
         return sum([hand["stake"] for hand in self.table.view["hands"] if not hand["result"]])
 
     def _side_bet(self) -> int:
         return SIDE_BET if self._side else 0
+
+    def _is_rare_win(self) -> bool:
+        view = self.table.view
+        return view["net"] > 0 and any(hand["result"] in _RARE_WINS for hand in view["hands"])
+
+    def _cues(self, move: str) -> list[tuple[str, int]]:
+        cues, ended = super()._cues(move), self.timeline.hands_ended
+        if ended and self.mid_hand():
+            # A split hand that is settled while another waits sounds as a round would.
+            hand = self.table.view["hands"][ended[0]]
+            cues += [(outcome_of(hand["net"]), 120)] if hand["result"] else []
+        return cues
 
     def _cards_by_row(self) -> list[tuple[str, list[str | None]]]:
         view = self.table.view
@@ -121,9 +160,12 @@ class SuperFunScreen(ChipScreen):
 
     def _seat_state(self, index: int, hand: View) -> Html:
         active, stake = self.table.view["active"], dollars(hand["stake"])
-        if hand["result"]:
-            state = self.timeline.at_end(_RESULTS[hand["result"]][0])
+        if hand["result"] in _BY_TOTALS:
+            waiting = "Doubled" if hand["doubled"] else "Stands"
+            state = self.timeline.at_end(_RESULTS[hand["result"]][0], waiting)
             figure = self.timeline.at_end(signed(hand["net"]), stake)
+        elif hand["result"]:
+            state, figure = html("{}", _RESULTS[hand["result"]][0]), html("{}", signed(hand["net"]))
         else:
             turn = "Playing" if index == active else "Next" if index > (active or 0) else "Stands"
             state = html("{}", "Doubled" if hand["doubled"] else turn)
@@ -134,17 +176,18 @@ class SuperFunScreen(ChipScreen):
         view = self.table.view
         if view["phase"] != "settled":
             asked = view["phase"] == "insurance" or view["hands"][view["active"]]["doubled"]
-            news = _INSURANCE_LOST if self._just_lost_insurance() else "Dealer hits soft 17"
-            motto = html('<p class="motto">{}</p>', news)
-            return self.adviser.html() or (html("<p>{}</p>", self._question()) if asked else motto)
+            news = self._question() if asked else self._insurance_news()
+            return self.adviser.html() or (html("<p>{}</p>", news) if news else _MOTTO)
         items = self._items()
         why = [self._sentence(), only_if(len(items) > 1, itemised(items))]
         card = self.timeline.outcome(outcome_of(view["net"]), net_headline(view["net"]), why)
         return self._between_rounds(card)
 
-    def _just_lost_insurance(self) -> bool:
-        insured = self.table.view["insurance"] and self.mid_hand()
-        return bool(insured and self.table.moves_this_round() == 2)
+    def _insurance_news(self) -> str:
+        paid = self.table.view["insurance"]
+        if paid and self.mid_hand() and self.table.moves_this_round() == 2:
+            return f"The dealer has no blackjack, so your {dollars(paid)} insurance is lost."
+        return ""
 
     def _question(self) -> str:
         if self.table.view["phase"] == "insurance":
@@ -170,12 +213,12 @@ class SuperFunScreen(ChipScreen):
         if view["side_net"] > 0:
             return f"Diamond blackjack! Your side bet pays {SIDE_BET_ODDS} to 1."
         if len(view["hands"]) > 1:
-            return f"Dealer {'busts with' if theirs > 21 else 'has'} {theirs}."
+            return _split_sentence([each["result"] for each in view["hands"]], theirs)
         return _RESULTS[hand["result"]][1] or compared(hand["total"], theirs)
 
     def _what_happened(self, events: list[Event]) -> list[str]:
-        hands = self.table.view["hands"]
-        said = [_INSURANCE_LOST + "."] if self._just_lost_insurance() else []
+        hands, news = self.table.view["hands"], self._insurance_news()
+        said = [news] if news else []
         start = 0
         # One move can end a split hand and deal to the next.
         for at, event in enumerate(events):

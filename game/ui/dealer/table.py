@@ -12,7 +12,7 @@ from game.ui.dealer.words import cards_dealt
 from game.ui.markup import Html, html
 from game.ui.parts import frame
 from game.ui.parts.cards import total_badge
-from game.ui.parts.controls import action, links_panel
+from game.ui.parts.controls import action, links_panel, sparks
 from game.ui.parts.dealt import dealt_row, leading_card
 from game.ui.parts.timeline import Timeline
 from game.ui.screen import Screen
@@ -42,7 +42,8 @@ class DealerScreen(Screen):
 
     def html(self) -> Html:
         aside = [self._panel(), self._more]
-        return frame.table(self.game, self.title, self._felt(), self._controls(), aside)
+        felt = [self._felt(), self._sparks()]
+        return frame.table(self.game, self.title, felt, self._controls(), aside)
 
     def message(self) -> Html | None:
         return html("{}", self._message()) if self.table.view["dealer"] else None
@@ -62,6 +63,9 @@ class DealerScreen(Screen):
 
     def mid_hand(self) -> bool:
         return "stand" in self._legal() or "pass" in self._legal()
+
+    def holds_back_updates(self) -> bool:
+        return self.mid_hand() or bool(self.timeline.end)
 
     def on_play(self, verb: str) -> None:
         # If another tab has moved, this tap was meant for other cards.
@@ -95,6 +99,10 @@ class DealerScreen(Screen):
         """Return the sentences that a screen reader hears before the summary."""
         return cards_dealt(events)
 
+    def _is_rare_win(self) -> bool:
+        """Return whether the round that has just ended is worth a celebration."""
+        raise NotImplementedError
+
     def _lead_without_a_card(self) -> Lead:
         return "#message", self._message_box()
 
@@ -121,6 +129,8 @@ class DealerScreen(Screen):
 
     def _play(self, move: str) -> None:
         before = self.table.view
+        if self.timeline.end:
+            self.app.edge.hush()
         unaided = self.mid_hand() and move != "new" and not self.table.is_hinted()
         events = self.table.play(move)
         self.timeline = Timeline(events, self.timeline.round + move.startswith("deal"))
@@ -141,15 +151,25 @@ class DealerScreen(Screen):
         elif self.timeline.end:
             self.app.later(wait, self.timeline.finish)
 
+    def _skip_showdown(self) -> None:
+        """Show the result now, for a tap whose answer would give it away."""
+        if self.timeline.end:
+            self.timeline.finish()
+            self.app.edge.hush()
+
     def _cues(self, move: str) -> list[tuple[str, int]]:
         cues = [("chip", 0)] if move in _MOVES_WITH_CHIPS else []
         cues += [("card", at) for at in self.timeline.card_times()]
         if self.timeline.end:
             view = self.table.view
-            cues.append(
-                (outcome_of(view["net"]) if "net" in view else view["outcome"], self.timeline.end)
-            )
+            outcome = outcome_of(view["net"]) if "net" in view else view["outcome"]
+            cues.append(("fanfare" if self._is_rare_win() else outcome, self.timeline.end))
         return cues
+
+    def _sparks(self) -> Html | None:
+        """These outlast the timeline, to finish their flight."""
+        at = self.timeline.settled_at
+        return sparks(self.timeline.round, at) if at is not None and self._is_rare_win() else None
 
     def _button(self, verb: str, label: str, detail: object = None, style: str = "") -> Html:
         enabled = verb in self._legal()

@@ -54,6 +54,9 @@ class TexasJackScreen(ChipScreen):
             return "#row-dealer", self._dealer_row(self._scouted())
         return "#stakes", self._hud()
 
+    def _is_rare_win(self) -> bool:
+        return bool(self.table.view["settlement"]["bounty"])
+
     def _wager(self) -> int:
         return int(self.table.view["ante"] + self.table.view["pressed"])
 

@@ -25,6 +25,7 @@ _INTRO = intro(
     "The dealer draws to 17, then stands.",
     "Each win adds to your streak. A loss ends it.",
 )
+_SHORT_STREAK = 2
 _BLACKJACKS = {
     "win": "Blackjack! You win at once.",
     "push": "You both have blackjack: a push.",
@@ -63,6 +64,7 @@ class TwentyOneScreen(DealerScreen):
             self._play(verb)
         elif (verb == "new" or (verb == "deal" and ends_run)) and self._would_lose_a_place():
             self._run_asked_about = run if ends_run else ""
+            self._skip_showdown()
             SaveScoreDialog(self.app, self.table, verb, go_on).open()
         elif verb == "new" and view["playing"] and view["streak"]:
             # New lies just above Hit, so in mid-hand it may be a slip.
@@ -74,6 +76,12 @@ class TwentyOneScreen(DealerScreen):
     def _play(self, move: str) -> None:
         self._best_before = self.table.tally["best"]
         super()._play(move)
+
+    def _is_rare_win(self) -> bool:
+        view = self.table.view
+        # Early in a first run, every win is a best.
+        new_best = view["streak"] > max(self._best_before, _SHORT_STREAK)
+        return bool(view["outcome"] == "win" and (view["reason"] == "blackjack" or new_best))
 
     def _would_lose_a_place(self) -> bool:
         score = self.table.notes["run"], self.table.view["streak"]

@@ -30,6 +30,7 @@ KEYS = {
     "cards_played": "c",
     "removing": "m",
 }
+_SPARKS = html("{}", [html('<i style="--turn:{}"></i>', turn) for turn in range(14)])
 _last_made: dict[str, tuple[object, Html]] = {}
 
 
@@ -121,6 +122,13 @@ def counter(number: int) -> Html:
         '<span class="unseen">{}</span><span class="count" aria-hidden="true">{}</span>',
         number,
         wheels,
+    )
+
+
+def sparks(occasion: int, at: int = 0) -> Html:
+    """Return a burst that plays once for each occasion, `at` milliseconds after it is drawn."""
+    return html(
+        '<span id="sparks-{}" class="sparks" style="--at:{}">{}</span>', occasion, at, _SPARKS
     )
 
 

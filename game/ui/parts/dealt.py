@@ -25,7 +25,7 @@ def dealt_row(
 ) -> Html:
     drawn, added = [], 0
     for place, card in enumerate(cards):
-        added += timeline.motion(card)[0] == "dealt"
+        added += timeline.motion(card)[0].startswith("dealt")
         drawn.append(_card(card, place, timeline, "yours" if place >= tagged_from else ""))
     opening = 0, 200
     to_come = timeline.cards_to_come(cards)

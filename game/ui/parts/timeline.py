@@ -27,6 +27,7 @@ class Timeline:
         self.returned = 0
         self.settled_at: int | None = None
         self.steps: list[int] = []
+        self.hands_ended: list[int] = []
         self.first_card: str | None = None
         self._motions: dict[str | None, tuple[str, int]] = {}
         now, pace = 0, _DEAL_MS
@@ -36,7 +37,9 @@ class Timeline:
             if kind == "reveal":
                 pace = _DEALER_MS
                 now += _DEALER_MS - _DEAL_MS if now else 0
-                self._motions[event["card"]] = ("turned", now)
+                # After a blackjack the hole card is dealt like any other, and only then turned.
+                just_dealt = None in self._motions
+                self._motions[event["card"]] = ("dealt turned" if just_dealt else "turned", now)
                 now += pace
             elif kind in ("card", "scouted"):
                 self._motions[event["card"]] = ("dealt", now)
@@ -44,6 +47,8 @@ class Timeline:
             elif kind == "step":
                 self.steps.append(now)
                 now += _REASON_MS if event["step"] in ("draw", "counter") else 0
+            elif kind == "hand_ended":
+                self.hands_ended.append(event["hand"])
             elif kind == "shuffled":
                 self.shuffled = True
             elif kind == "settled":

@@ -19,7 +19,7 @@ from game.share import counted
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
 from game.ui.parts.cards import card_name, hand_badge, one_card, row, total_text
-from game.ui.parts.controls import action, counter, icon, intro, links_panel, panel, stat
+from game.ui.parts.controls import action, counter, icon, intro, links_panel, panel, sparks, stat
 from game.ui.parts.ranks import rank_table
 
 if TYPE_CHECKING:
@@ -41,7 +41,6 @@ _PAGES = [
 _MORE = links_panel("More Sumul", [("#/sumul/practice/new", "Practice on a random deck")] + _PAGES)
 _MORE_IN_PRACTICE = links_panel("More Sumul", [("#/", "Today's deck")] + _PAGES)
 ONE_TRY = html('<p>One try a day. <a href="#/sumul/practice/new">Practise first</a></p>')
-_SPARKS = html("{}", [html('<i style="--turn:{}"></i>', turn) for turn in range(14)])
 
 
 def empty_board() -> Html:
@@ -54,9 +53,18 @@ def empty_board() -> Html:
 
 
 def felt(
-    view: View, events: list[Event], deck_name: str, note: object = None, tall: bool = False
+    view: View,
+    events: list[Event],
+    deck_name: str,
+    note: object = None,
+    tall: bool = False,
+    flown: int = len(DECK),
 ) -> Html:
-    """`note` takes the place of the usual sentence, and `tall` keeps room there for a hint."""
+    """`note` takes the place of the usual sentence, and `tall` keeps room there for a hint.
+
+    `flown` counts the cards drawn on this screen. They keep their motion, so that a quick tap
+    does not cut a flight short, and any before them lie still.
+    """
     return html(
         '<dl class="hud">{stage}<div class="stat lead"><dt>Total</dt>'
         '<dd data-testid="total-score">{total}</dd></div>{busts}</dl>'
@@ -70,7 +78,7 @@ def felt(
         busts=stat("Busts", view["busts"]),
         track=[_stage(view, number) for number in range(1, len(TARGETS) + 1)],
         hands=[_hand_slot(view, index) for index in range(HANDS_PER_STAGE)],
-        cards=_hand_row(view, events) or _INTRO,
+        cards=_hand_row(view, events, flown) or _INTRO,
         tall=only_if(tall, " tall"),
         message=note or sentence(view),
         deck_name=deck_name,
@@ -114,7 +122,7 @@ def lead(view: View, events: list[Event]) -> Lead | None:
         return "#row-hand .total", _badge(view)
     if events and len(hand) > 1:
         return "#fan-hand", _card(view, hand, len(hand) - 1, "dealt")
-    whole_row = _hand_row(view, events)
+    whole_row = _hand_row(view, events, 1)
     return ("#row-hand", whole_row) if whole_row else None
 
 
@@ -130,17 +138,19 @@ def _badge(view: View) -> Html:
     return hand_badge(made, False, f"+{points(made)}", "good")
 
 
-def _hand_row(view: View, events: list[Event]) -> Html | None:
+def _hand_row(view: View, events: list[Event], flown: int) -> Html | None:
     hand = view["hand"] or view["last_hand"]
     if not hand:
         return None
     kinds = [event["kind"] for event in events]
-    cards = [_card(view, hand, place, "dealt" if events else "") for place in range(len(hand))]
+    at_rest = len(hand) - flown if events else len(hand)
+    cards = [
+        _card(view, hand, place, "" if place < at_rest else "dealt") for place in range(len(hand))
+    ]
     badge = _badge(view)
     celebrate = "stage_cleared" in kinds or ("scored" in kinds and total(hand) == 21)
-    sparks = html('<span id="sparks-{}" class="sparks">{}</span>', view["cards_left"], _SPARKS)
-    added = kinds.count("card")
-    return row("hand", badge, cards, added=added, style="solo", beside=only_if(celebrate, sparks))
+    beside = sparks(view["cards_left"]) if celebrate else None
+    return row("hand", badge, cards, added=kinds.count("card"), style="solo", beside=beside)
 
 
 def sentence(view: View) -> str:

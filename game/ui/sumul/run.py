@@ -26,14 +26,15 @@ _SAFARI = (
 )
 
 
-def _cues(events: list[Event]) -> list[tuple[str, int]]:
+def _cues(view: View, events: list[Event]) -> list[tuple[str, int]]:
     kinds = {event["kind"]: event for event in events}
     cues = [("card", 0)] if "card" in kinds else []
     if "stage_cleared" in kinds:
-        return cues + [("fanfare", 120)]
+        return cues + [("finale" if view["cleared"] else "fanfare", 120)]
     if "scored" in kinds:
         made = kinds["scored"]["total"]
-        return cues + [("loss" if made > 21 else "win" if made == 21 else "push", 120 * len(cues))]
+        name = "win" if made == 21 else "loss" if made > 21 or view["over"] else "push"
+        return cues + [(name, 120 * len(cues))]
     return cues
 
 
@@ -50,6 +51,7 @@ class RunScreen(Screen):
     def _show(self, run: Run) -> None:
         self.run = run
         self._events: list[Event] = []
+        self._flown = 0
         self._copied: bool | None = None
 
     def html(self) -> Html:
@@ -63,7 +65,7 @@ class RunScreen(Screen):
                 board.buttons(legal, self.app.paused, self._extra_button(), warn),
             ]
         tall = self.has_hints and not result
-        felt = board.felt(view, self._events, self._deck_name(), self._note(), tall)
+        felt = board.felt(view, self._events, self._deck_name(), self._note(), tall, self._flown)
         aside = board.aside(self._first_panel(), practice=not self.run.date)
         return frame.table("sumul", self.title, felt, below, aside)
 
@@ -79,7 +81,7 @@ class RunScreen(Screen):
     def follow(self) -> bool:
         changed = self.run.follow()
         if changed:
-            self._events = []
+            self._events, self._flown = [], 0
         return changed
 
     def mid_hand(self) -> bool:
@@ -90,10 +92,11 @@ class RunScreen(Screen):
         if self.follow() or self.run.result() or verb not in self.run.game.legal_actions():
             return
         self._events = self.run.play(verb)
+        self._flown += self._events[0]["kind"] == "card"
         view = self.run.view
         if not view["hand"]:
             self.app.pause()
-        sound.play(self.app, _cues(self._events))
+        sound.play(self.app, _cues(view, self._events))
         if view["over"]:
             self._start_review()
             self._protect_saves()

@@ -1,0 +1,138 @@
+"""A result is seen and heard in its own time, and a rare one is celebrated."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import at_rest, figure, reload
+from tools.player import stack, tap
+
+# `tones` holds each tone that is still to be heard, or has been. The clock stands still.
+LISTEN = """window.tones = new Set();
+  Object.defineProperty(BaseAudioContext.prototype, "currentTime", { get: () => 1e6 });
+  OscillatorNode.prototype.start = function () { tones.add(this) };
+  OscillatorNode.prototype.stop = () => {};
+  OscillatorNode.prototype.disconnect = function () { tones.delete(this) };"""
+# The showdown never ends by itself, however slow the machine is. The buttons' rest still does.
+HOLD_SHOWDOWN = """() => {
+  const after = edge.after;
+  window.held = [];
+  edge.after = (ms, name) => void (ms <= 350 ? after(ms, name) : held.push(name));
+}"""
+KEEP_HANDLER = """addEventListener("DOMContentLoaded", () => {
+  const start = edge.start;
+  edge.start = (handler) => start((window.send = handler));
+});"""
+LOSS, FANFARE = {233, 175}, {523, 659, 784, 1047}
+
+
+def table(visit, route, *tops):
+    page = visit(route, reduced_motion="no-preference", script=LISTEN)
+    stack(page, *tops)
+    page.evaluate(HOLD_SHOWDOWN)
+    return page
+
+
+def heard(page):
+    """Return the pitches, once the sounds that follow the next paint have been played."""
+    return set(
+        page.evaluate(
+            """async () => {
+              for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+              return [...tones].map((tone) => tone.frequency.value);
+            }"""
+        )
+    )
+
+
+def test_a_move_makes_a_sound_until_it_is_muted_which_is_remembered(visit):
+    count = """window.notes = 0; const start = AudioBufferSourceNode.prototype.start;
+      AudioBufferSourceNode.prototype.start = function (at) { notes++; start.call(this, at) }"""
+    page = visit(script=count)
+    tap(page, "hit")
+    page.wait_for_function("() => notes === 1", polling=20)
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Sound").uncheck()
+    reload(page)
+    tap(page, "hit", "stand", "hit")
+    assert page.evaluate("notes") == 0
+
+
+def test_an_early_deal_silences_the_result_that_was_still_to_sound(visit):
+    page = table(visit, "#/super-fun", "2 K 3")
+    tap(page, "deal", "stand")
+    assert heard(page) == LOSS
+    tap(page, "deal")
+    assert heard(page) == set()
+
+
+def test_an_early_deal_that_the_loss_cannot_cover_shows_the_loss(visit):
+    page = table(visit, "#/super-fun", "2 K 3")
+    page.click("#chip-500")
+    page.click("#chip-100")
+    tap(page, "deal", "stand")
+    expect(page.locator("#do-deal")).to_have_text("Deal $600")
+    tap(page, "deal")
+    expect(page.locator(".outcome:not(.late)")).to_contain_text("You lose $600")
+    expect(figure(page, "Bet")).to_have_text("$0")
+    assert not heard(page) & LOSS
+
+
+def test_an_early_deal_that_would_drop_a_streak_shows_the_loss_and_says_so(visit):
+    page = table(visit, "#/twenty-one", "K 8 Q 9")
+    tap(page, "deal", "stand", "deal")
+    while page.locator("#do-hit[aria-disabled=false]").count():
+        tap(page, "hit")
+    assert page.locator(".outcome.loss.late").count() == 1
+    tap(page, "deal")
+    expect(page.get_by_role("dialog")).to_contain_text("Your streak of 1 has ended.")
+    assert page.locator(".late").count() == 0
+
+
+@pytest.mark.parametrize("route", ["#/twenty-one", "#/super-fun"])
+def test_a_blackjack_is_dealt_like_any_hand_and_then_celebrated(visit, route):
+    flights = """() => [...document.querySelectorAll(".fan .card")].map((card) => {
+      const { animationName, animationDelay } = getComputedStyle(card);
+      const at = animationName.split(", ").indexOf("deal");
+      return [animationName.includes("slide"), animationDelay.split(", ")[at]];
+    })"""
+    plain = table(visit, route, "K 8 Q 9")
+    blackjack = table(visit, route, "A 9 K")
+    for page in (plain, blackjack):
+        tap(page, "deal")
+    assert blackjack.evaluate(flights) == plain.evaluate(flights)
+    assert heard(blackjack) == FANFARE
+    assert blackjack.locator(".sparks").count() == 1
+    reload(blackjack)
+    tap(plain, "stand")
+    assert plain.locator(".outcome.win").count() == blackjack.locator(".outcome.win").count() == 1
+    assert plain.locator(".sparks").count() == blackjack.locator(".sparks").count() == 0
+
+
+def test_a_split_hand_that_is_settled_sounds_at_once_and_stays_settled(visit):
+    page = table(visit, "#/super-fun", "8 9 8 K 2")
+    tap(page, "deal", "split", "surrender")
+    assert heard(page) >= LOSS
+    tap(page, "stand")
+    at_rest(page)
+    assert page.locator("#row-seat-0 .held").count() == 0
+    expect(page.locator("#row-seat-1 .held").first).to_have_attribute("data-before", "Stands")
+
+
+def test_an_update_waits_until_the_dealer_has_finished(visit):
+    page = visit("#/twenty-one", reduced_motion="no-preference", script=KEEP_HANDLER)
+    stack(page, "K 8 Q 9")
+    page.evaluate(HOLD_SHOWDOWN)
+    tap(page, "deal", "stand")
+    page.evaluate("send('update_ready', '')")
+    assert page.locator(".notice").count() == 0
+    page.evaluate("held.forEach((name) => send('timer', name))")
+    expect(page.get_by_role("button", name="Update")).to_be_visible()
+
+
+def test_sumuls_cards_that_were_on_the_table_at_a_reload_do_not_fly_again(visit):
+    page = table(visit, "#/", "")
+    tap(page, "hit")
+    reload(page)
+    tap(page, "hit", "hit", "stand")
+    moving = page.locator(".fan .card").evaluate_all("all => all.map(c => c.matches('.dealt'))")
+    assert moving == [False, True, True]
