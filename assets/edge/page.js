@@ -45,11 +45,15 @@ Object.assign(edge, {
     byId(id).scrollIntoView({ block: "nearest" });
     readOut(byId(id));
   },
-  showDialog(open) {
+  showDialog(open, firstId) {
     dialogOpened = performance.now();
     if (!open) return byId("dialog").close();
     forgetSpeech();
     if (!byId("dialog").open) byId("dialog").showModal();
+    // Orca misses a control that Firefox focuses as its dialog opens. Elsewhere it cannot wait,
+    // since iOS raises its keyboard only for a focus given during the tap.
+    if (firstId !== "dialog" && navigator.userAgent.includes("Firefox/")) afterPaint(() => edge.focus(firstId));
+    else edge.focus(firstId);
   },
 
   route: () => bounded(location.hash),

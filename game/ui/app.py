@@ -119,7 +119,7 @@ class App:
         self.dialog = dialog
         if dialog:
             self._draw_dialog()
-        self.edge.showDialog(dialog is not None)
+        self.edge.showDialog(dialog is not None, dialog.first_focus if dialog else "")
 
     def overtaken_run(self) -> Run | None:
         """Return the daily run that was in play at midnight, while it may still be finished."""

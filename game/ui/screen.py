@@ -75,6 +75,8 @@ class Screen:
 
 class Dialog:
     title = ""
+    # An element's id. On the dialog itself, the focus has a screen reader say its title and text.
+    first_focus = "dialog"
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -71,7 +71,8 @@ class BetOptionsDialog(Dialog):
         button = html('<button class="button primary">Set limit</button>')
         label = f"New maximum, {_RANGE}"
         return html(
-            "{}<p>You can change it now, and then not again until <b>{}</b>, your time.</p>{}",
+            '{}<p id="about-limit">You can change it now, and then not again until <b>{}</b>, '
+            "your time.</p>{}",
             about,
             when,
             text_form("limit", label, str(cents // DOLLAR), self._refusal, button, "numeric"),

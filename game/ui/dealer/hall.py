@@ -60,10 +60,7 @@ class SaveScoreDialog(LastChance):
         self._refusal = ""
         self._saved = False
         self.title = "Save this streak first?" if go_on else "Hall of Fame"
-
-    def open(self) -> None:
-        super().open()
-        self.app.edge.focus("save-it" if self._hall.last_name() else "field-name")
+        self.first_focus = "save-it" if self._hall.last_name() else "field-name"
 
     def on_name(self, name: str) -> None:
         score = {
@@ -88,17 +85,18 @@ class SaveScoreDialog(LastChance):
             table = hall_table(self._hall, self._run)
             return html('<p role="status">Your streak of {} {}.</p>{}', self._streak, said, table)
         button = '<button {} aria-disabled="{}">{}</button>'
+        save = html('id="save-it" class="button primary" aria-describedby="about-name"')
         discard = html('type="button" class="button" data-do="discard"')
         way_on = ("Deal" if self._verb == "deal" else "Start again") + " without saving"
         # With no name filled in, an early Save is only refused, so it need not wait.
         save_rests = self.app.paused and bool(self._hall.last_name())
         buttons = [
-            html(button, html('id="save-it" class="button primary"'), save_rests, "Save"),
+            html(button, save, save_rests, "Save"),
             only_if(self._go_on, html(button, discard, self.app.paused, way_on)),
         ]
         label = f"Your name, up to {MAX_NAME_LENGTH} characters"
         return html(
-            "<p>Your streak of {} {}would be number {} in the Hall of Fame.</p>{}{}",
+            '<p id="about-name">Your streak of {} {}would be number {} in the Hall of Fame.</p>{}{}',
             self._streak,
             only_if(self._is_over, "has ended. It "),
             place,

@@ -25,11 +25,14 @@ def choice(do: str, name: str, label: str, options: list[tuple[str, str]], chose
 def text_form(
     do: str, label: str, value: str, refusal: str, buttons: object, keyboard: str = "text"
 ) -> Html:
-    """Return a form that sends its one field's text, and keeps that text when it is refused."""
+    """Return a form that sends its one field's text, and keeps that text when it is refused.
+
+    The field is described by the element with the id "about-" and `do`.
+    """
     return html(
         '<form data-do="{do}"><label for="field-{do}">{label}</label>'
         '<input id="field-{do}" type="text" value="{value}" inputmode="{keyboard}" dir="auto" '
-        'autocomplete="off" data-keep="yes" aria-describedby="refusal">'
+        'autocomplete="off" data-keep="yes" aria-describedby="about-{do} refusal">'
         '<p id="refusal" class="refusal" role="alert">{refusal}</p>'
         '<div class="buttons">{buttons}</div></form>',
         do=do,
