@@ -176,3 +176,17 @@ def test_a_banner_never_hides_the_focus_and_leaves_the_bar_free_where_there_is_r
     for viewport in (SIDEWAYS, DESKTOP):
         page.set_viewport_size(viewport)
         assert {control.evaluate(ON_TOP) for control in controls.all()} == {True}
+
+
+def test_a_short_laptop_window_keeps_the_cards_large_and_the_table_whole(visit):
+    page = visit(viewport={"width": 1280, "height": 600})
+    for game, top, verbs in (
+        ("super-fun", "8 9 8 . 8", "deal split split stand stand stand"),
+        ("texas-jack", "T 6 9 A A 9", "deal press scout stand"),
+    ):
+        go(page, "#/" + game)
+        page.locator("#table-" + game).wait_for()
+        stack(page, top)
+        tap(page, *verbs.split())
+        assert page.evaluate(MISFITS) == []
+        assert min(card.bounding_box()["height"] for card in page.locator(".card").all()) > 75
