@@ -1,5 +1,6 @@
 // Storage, settings, the clock, randomness and the clipboard.
 const storedKeys = () => attempt(() => Object.keys(localStorage), []);
+const PASTE_KEY = "table21:paste";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 Object.assign(edge, {
@@ -14,6 +15,8 @@ Object.assign(edge, {
     return typeof text === "string" && edge.put(newKey, text) && (edge.remove(key), true);
   },
   find: (prefix) => storedKeys().filter((key) => key.startsWith(prefix)).join("\n"),
+  keepPaste: (text) => void attempt(() => sessionStorage.setItem(PASTE_KEY, text)),
+  keptPaste: () => bounded(attempt(() => sessionStorage.getItem(PASTE_KEY)) ?? ""),
   // Asks the browser not to evict the saves, and returns whether it is Safari, which may anyway.
   persist() {
     attempt(() => navigator.storage.persist().catch(() => {}));
@@ -23,6 +26,7 @@ Object.assign(edge, {
   applySettings(json) {
     settings = JSON.parse(json);
     applySettings();
+    if (settings.sound === "off") edge.hush();
   },
   // How long animations take, as a share of their normal time.
   pace: () =>

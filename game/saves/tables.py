@@ -33,14 +33,14 @@ class Table:
     name: str
 
     def __init__(self, store: Store, new_seed: Callable[[], str]) -> None:
-        self._store = store
+        self.store = store
         self._new_seed = new_seed
         self._seeds_to_replay: list[str] | None = None
         self._load()
 
     def follow(self) -> bool:
         """Catch up with what another tab has played, and return whether anything changed."""
-        if self._store.text(self.key) == self._loaded_text:
+        if self.store.text(self.key) == self._loaded_text:
             return False
         self._load()
         return True
@@ -123,19 +123,19 @@ class Table:
     def _load(self) -> None:
         standing, notes = self._shapes()
         shape = fields(standing=standing, tally=_TALLY, notes=notes)
-        saved = self._store.load(self.key, shape, lasting=self.name)
+        saved = self.store.load(self.key, shape, lasting=self.name)
         self._record = saved or self._first_record()
         self.tally: Record = self._record["tally"]
         self.notes: Record = self._record["notes"]
         if not (saved and self._replay(standing)):
             self._start_from(self._record["standing"])
             if saved:
-                self._store.tell(
+                self.store.tell(
                     f"The last round of your {self.name} could not be restored, so it is void. "
                     "Nothing was lost."
                 )
                 self._save()
-        self._loaded_text = self._store.text(self.key)
+        self._loaded_text = self.store.text(self.key)
 
     def _replay(self, standing: Shape) -> bool:
         """Rebuild the game from its moves, and return whether that gives the stored figures."""
@@ -162,8 +162,8 @@ class Table:
 
     def _save(self) -> None:
         self._record.update({"standing": self._standing(), "staked": self.view.get("staked", 0)})
-        self._store.save(self.key, self._record)
-        self._loaded_text = self._store.text(self.key)
+        self.store.save(self.key, self._record)
+        self._loaded_text = self.store.text(self.key)
 
 
 def first_tally(best: int, chart: list[int]) -> Record:

@@ -128,3 +128,12 @@ def test_no_chip_flies_without_motion(visit):
     tap(page, "deal", "double", "surrender")
     at_rest(page)
     assert flights(page, 0) == []
+
+
+def test_a_fee_flies_once(visit):
+    page = table(visit, "#/texas-jack", "T T 8")
+    page.click("#chip-5", click_count=3)
+    tap(page, "deal", "scout", "stand")
+    wait_out_the_showdown(page)
+    assert page.locator(".outcome.push").count() == 1
+    assert flights(page, 4)[3:] == ["5: bankroll > dealer"]

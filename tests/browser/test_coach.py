@@ -53,6 +53,8 @@ def test_a_finished_run_is_reviewed_offline_and_its_mistakes_come_back_as_drills
             "next => { while (next.ariaDisabled !== 'true') next.click() }"
         )
         expect(page.get_by_test_id("total-score")).to_have_text(figure(page, label).inner_text())
+    page.click("#step-left")
+    assert page.locator(".replay .card").count() > page.locator(".replay .dealt").count() == 0
 
     counted = record(page, "coach:sumul")["drills"]
     page.get_by_role("button", name="Try your mistakes again").click()

@@ -382,6 +382,7 @@ def test_a_paste_waits_through_practice_and_follows_its_link_to_another_day(visi
     page.evaluate("void (edge.seed = () => 'low')")
     page.get_by_role("link", name="Practise first").click()
     tap(page, *["hit", "stand"] * 4)
+    reload(page)
     page.get_by_role("link", name="Play today's deck").click()
     expect(box).to_have_value(friend(0))
     reload(page)

@@ -132,6 +132,7 @@ def test_only_hands_that_can_still_be_lost_are_at_stake_and_each_keeps_its_numbe
 def test_the_limit_holds_in_both_games_and_changes_once_a_week(visit):
     page = table(visit, "K 9 Q 9")
     press(page, "Digit4", "d", "s")
+    other_tab = visit("#/super-fun", beside=page)
     page.get_by_role("button", name="Bet Options").click()
     field = page.get_by_label("New maximum")
     for text, cause in [("2.50", "whole number"), ("1001", "$2 to $1,000")]:
@@ -143,8 +144,11 @@ def test_the_limit_holds_in_both_games_and_changes_once_a_week(visit):
     expect(page.get_by_role("dialog")).to_contain_text("1 January 2027 at 05:00")
     expect(field).to_have_count(0)
     expect(page.locator("#do-deal")).to_have_text("Deal $20")
+    expect(other_tab.locator("#do-deal")).to_have_text("Deal $20")
     reload(page)
     expect(page.locator("#do-deal")).to_have_text("Deal $20")
+    go(page, "#/texas-jack/lesson")
+    expect(figure(page, "Ante")).to_have_text("$30")
     go(page, "#/texas-jack")
     expect(figure(page, "Ante")).to_have_text("$0")
     page.click("#chip-25")

@@ -60,6 +60,7 @@ class ReviewScreen(Screen):
         self._run = run
         self._work = reviewing(app, run)
         self._line, self._step = "par", 1
+        self._stepped_back = False
         self._replayed: tuple[View, list[Event], str] | None = None
         self._fixed: tuple[Html, Html] | None = None
 
@@ -159,6 +160,7 @@ class ReviewScreen(Screen):
         return self._replayed
 
     def _go_to(self, line: str, step: int) -> None:
+        self._stepped_back = step < self._step
         self._line, self._step, self._replayed = line, step, None
         if self._work.review:
             view, events, move = self._at_step(self._work.review)
@@ -166,12 +168,14 @@ class ReviewScreen(Screen):
 
     def _stepper(self, review: Review) -> Html:
         steps = len(review.lines[self._line])
+        view, events, move = self._at_step(review)
+        shown = [] if self._stepped_back else events
         return panel(
             "Step through the deck",
             html(
                 '{}<div class="felt replay">{}</div><div class="buttons">{}{}</div>',
                 choice("line", "line", "Whose play", _LINES, self._line),
-                board.felt(*self._at_step(review)),
+                board.felt(view, shown, move, flown=int(events[0]["kind"] == "card")),
                 _step_button("left", self._step - 1, steps, [icon("left"), "Previous"]),
                 _step_button("right", self._step + 1, steps, ["Next", icon("right")]),
             ),

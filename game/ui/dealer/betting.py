@@ -37,7 +37,7 @@ class ChipScreen(DealerScreen):
 
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app, table)
-        self._limit = BetLimit(app.store)
+        self._limit = BetLimit(table.store)
         self._removing = False
         # What a round had at stake, until the dealer is seen to finish or the next bet is touched.
         self._stake_on_show = 0
@@ -57,10 +57,11 @@ class ChipScreen(DealerScreen):
     def _restore_bet(self) -> None:
         # The bet that emptied the bankroll is not put back on a new one.
         self._built_bet: int = 0 if self.table.has_just_rebought() else self.table.notes["last_bet"]
+        self.refusal = ""
         self._keep_within_limit()
 
     def _keep_within_limit(self) -> None:
-        self._built_bet, self.refusal = min(self._built_bet, self._limit.cents()), ""
+        self._built_bet = min(self._built_bet, self._limit.cents())
 
     def _take_bet_from(self, other: ChipScreen) -> None:
         self._built_bet = other._built_bet
@@ -69,6 +70,7 @@ class ChipScreen(DealerScreen):
         changed = super().follow()
         if changed:
             self._restore_bet()
+        self._keep_within_limit()
         return changed
 
     def on_chip(self, cents: str) -> None:
@@ -91,12 +93,13 @@ class ChipScreen(DealerScreen):
 
     def on_repeat(self, _: str) -> None:
         self._restore_bet()
-        self._built_bet = self.table.notes["last_bet"]
-        if self._allows(self._built_bet):
-            toss(self.app.edge, self._built_bet, "tray", "bet")
-            self._set_bet(self._built_bet)
+        last = self.table.notes["last_bet"]
+        if self._allows(last):
+            toss(self.app.edge, last, "tray", "bet")
+            self._set_bet(last)
 
     def on_bet_options(self, _: str) -> None:
+        self.refusal = ""
         self.app.open_dialog(BetOptionsDialog(self.app, self._keep_within_limit))
 
     def _set_bet(self, cents: int) -> None:
@@ -108,6 +111,10 @@ class ChipScreen(DealerScreen):
 
     def _wager(self) -> int:
         """Return what is at stake in the hand in play."""
+        raise NotImplementedError
+
+    def _fees(self) -> int:
+        """Return what the settled round paid the dealer before its end."""
         raise NotImplementedError
 
     def _side_bet(self) -> int:
@@ -155,7 +162,8 @@ class ChipScreen(DealerScreen):
 
         def settle() -> None:
             if self.timeline is timeline and self.app.screen is self:
-                net, self._stake_on_show = self.table.view["net"], 0
+                # A fee flew when it was paid.
+                net, self._stake_on_show = self.table.view["net"] + self._fees(), 0
                 toss(edge, abs(net), *(("dealer", "bankroll") if net > 0 else ("bet", "dealer")))
 
         if timeline.settled_at is not None and edge.pace():

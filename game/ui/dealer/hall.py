@@ -96,7 +96,8 @@ class SaveScoreDialog(LastChance):
         ]
         label = f"Your name, up to {MAX_NAME_LENGTH} characters"
         return html(
-            '<p id="about-name">Your streak of {} {}would be number {} in the Hall of Fame.</p>{}{}',
+            '<p id="about-name">Your streak of {} {}would be number {} in the Hall of Fame.</p>'
+            "{}{}",
             self._streak,
             only_if(self._is_over, "has ended. It "),
             place,

@@ -47,7 +47,9 @@ class RecordsScreen(Screen):
                 stat("Peak bankroll", dollars(tally["best"])),
                 stat("Rebuys", view["rebuys"]),
             ]
-            panels = [self._chart("Bankroll", "round", 1, dollars)]
+            # Super Fun's round can hold three hands.
+            unit = "round" if "hands" in view else "hand"
+            panels = [self._chart("Bankroll", unit, 1, dollars)]
         for key, label in (("win", "Won"), ("push", "Pushed"), ("loss", "Lost")):
             figures.append(stat(label, f"{tally[key]:,}"))
         body = [

@@ -108,6 +108,9 @@ class SuperFunScreen(ChipScreen):
     def _wager(self) -> int:
         return sum([hand["stake"] for hand in self.table.view["hands"] if not hand["result"]])
 
+    def _fees(self) -> int:
+        return int(self.table.view["insurance"])
+
     def _side_bet(self) -> int:
         return SIDE_BET if self._side else 0
 

@@ -124,13 +124,13 @@ class DealerScreen(Screen):
 
     def _show_as_it_stands(self) -> None:
         """Drop the last move's motion and advice, after a change that was no move."""
+        self._hush()
         self.timeline = Timeline([], self.timeline.round)
         self.adviser.forget()
 
     def _play(self, move: str) -> None:
         before = self.table.view
-        if self.timeline.end:
-            self.app.edge.hush()
+        self._hush()
         unaided = self.mid_hand() and move != "new" and not self.table.is_hinted()
         events = self.table.play(move)
         self.timeline = Timeline(events, self.timeline.round + move.startswith("deal"))
@@ -153,8 +153,11 @@ class DealerScreen(Screen):
 
     def _skip_showdown(self) -> None:
         """Show the result now, for a tap whose answer would give it away."""
+        self._hush()
+        self.timeline.skip()
+
+    def _hush(self) -> None:
         if self.timeline.end:
-            self.timeline.finish()
             self.app.edge.hush()
 
     def _cues(self, move: str) -> list[tuple[str, int]]:
@@ -162,7 +165,7 @@ class DealerScreen(Screen):
         cues += [("card", at) for at in self.timeline.card_times()]
         if self.timeline.end:
             view = self.table.view
-            outcome = outcome_of(view["net"]) if "net" in view else view["outcome"]
+            outcome = view["outcome"] if "outcome" in view else outcome_of(view["net"])
             cues.append(("fanfare" if self._is_rare_win() else outcome, self.timeline.end))
         return cues
 

@@ -57,6 +57,9 @@ class TexasJackScreen(ChipScreen):
     def _is_rare_win(self) -> bool:
         return bool(self.table.view["settlement"]["bounty"])
 
+    def _fees(self) -> int:
+        return -int(self.table.view["settlement"]["scout"])
+
     def _wager(self) -> int:
         return int(self.table.view["ante"] + self.table.view["pressed"])
 

@@ -28,6 +28,7 @@ OBSTACLES = {
     "window_used": "Once per draw",
     "short_of_chips": "Too few chips",
 }
+_STEPS_IN_TWO_LINES = 4
 _ITEMS = (
     ("ante", "Ante"),
     ("presses", "Presses"),
@@ -108,8 +109,10 @@ def step(view: View, index: int) -> str:
     steps = view["steps"]
     gap = view["player_total"] - steps[index]["total"]
     again = index > 0 and steps[index - 1]["step"] == "draw"
+    # A third line of steps would shrink the cards, and so tell of a long draw.
+    still = "Still behind" + (": draws" if len(steps) <= _STEPS_IN_TWO_LINES else "")
     return {
-        "draw": "Still behind: draws" if again else "Behind, under 17: draws",
+        "draw": still if again else "Behind, under 17: draws",
         "counter": f"Behind by {gap}: Counter" if gap else "Level: Counter",
         "behind": f"Behind by {gap}: stops",
         "ahead": "Ahead: stops",

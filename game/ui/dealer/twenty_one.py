@@ -118,7 +118,7 @@ class TwentyOneScreen(DealerScreen):
     def _message(self) -> object:
         view = self.table.view
         if view["playing"]:
-            return self.adviser.html() or html('<p class="motto">Dealer stands on all 17s</p>')
+            return self.adviser.html() or html('<p class="motto">Dealer stands on any 17</p>')
         saved = self._hall.holds(self.table.notes["run"], view["streak"])
         save = action(
             "save",

@@ -60,6 +60,11 @@ class Timeline:
         """Note that all has been seen, so that no later redraw plays any of it again."""
         self.end, self.steps, self._motions = 0, [], {}
 
+    def skip(self) -> None:
+        """Finish now, and drop what would have followed the result."""
+        self.finish()
+        self.settled_at = None
+
     def cards_to_come(self, cards: list[str | None]) -> list[str]:
         """Return those of these cards that the dealer draws after turning the hole card."""
         turned = [at for motion, at in self._motions.values() if motion == "turned"]

@@ -58,7 +58,7 @@ def felt(
     deck_name: str,
     note: object = None,
     tall: bool = False,
-    flown: int = len(DECK),
+    flown: int = 0,
 ) -> Html:
     """`note` takes the place of the usual sentence, and `tall` keeps room there for a hint.
 

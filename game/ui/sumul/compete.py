@@ -25,7 +25,7 @@ class Paste:
         self._refusal = ""
         # A whole chat holds the player's own result too, under a name that the page cannot know.
         self.may_hold_mine = True
-        self.entries: list[tuple[str, Result]] = []
+        self._entries: list[tuple[str, Result]] = []
         self._skipped = 0
         try:
             entries, self._skipped = read_entries(text)
@@ -37,19 +37,19 @@ class Paste:
         seen = set()
         for name, quoted, result in entries:
             if not (quoted and result.fields() in said) and (name, result.fields()) not in seen:
-                self.entries.append((name, result))
+                self._entries.append((name, result))
                 if name or quoted:
                     seen.add((name, result.fields()))
 
     def has_a_result_of(self, date: str) -> bool:
-        return any(result.date == date for _, result in self.entries)
+        return any(result.date == date for _, result in self._entries)
 
     def verdict(self, date: str, mine: Result | None, store: Store) -> Html | None:
         """`mine` is the player's result on that date's deck, once they have one."""
         if self._blank:
             return None
-        rivals = [entry for entry in self.entries if entry[1].date == date]
-        others = [result for _, result in self.entries if result.date != date]
+        rivals = [entry for entry in self._entries if entry[1].date == date]
+        others = [result for _, result in self._entries if result.date != date]
         parts = []
         if not mine:
             then = ". The match is then settled here" if rivals else " to match it with a friend's"

@@ -12,15 +12,11 @@ from game.ui.sumul import board
 from game.ui.sumul.run import RunScreen
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from game.saves.runs import Run
     from game.ui.app import App
     from game.ui.sumul.compete import Paste
-
-
-def _read(text: str) -> Paste:
-    from game.ui.sumul.compete import Paste
-
-    return Paste(text)
 
 
 class DayScreen(RunScreen):
@@ -29,34 +25,36 @@ class DayScreen(RunScreen):
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app, run)
         self._paste: Paste | None = None
-        # A phone may reload the page while its owner is in the chat app.
-        pasted_on, _, text = app.edge.recalled().partition(" ")
         if app.last_paste:
             self._take_up(*app.last_paste)
-        elif text:
-            app.with_all_code(lambda: self._take_up(pasted_on, _read(text)))
+            return
+        pasted_on, _, text = app.edge.keptPaste().partition(" ")
+        if text:
+            self._read(pasted_on, text, self._take_up)
+
+    def _read(self, pasted_on: str, text: str, then: Callable[[str, Paste], None]) -> None:
+        def read() -> None:
+            from game.ui.sumul.compete import Paste
+
+            self.app.last_paste = pasted_on, Paste(text)
+            then(*self.app.last_paste)
+
+        self.app.with_all_code(read)
 
     def _take_up(self, pasted_on: str, paste: Paste) -> None:
         if self.run.date == pasted_on or paste.has_a_result_of(self.run.date):
-            self._keep(pasted_on, paste)
+            self._paste = paste
             # The box may not be on the page yet, and a redraw leaves its text alone.
             self.app.later(0, lambda: self.app.edge.setText("friend", paste.text))
 
-    def _keep(self, pasted_on: str, paste: Paste) -> None:
-        # Browsers limit writes to their history, so not every key that is typed makes one.
-        changed = paste.entries != (self._paste.entries if self._paste else [])
-        # While the reader was downloading, the player may have gone to another page.
-        if changed and self.route == self.app.edge.route():
-            self.app.edge.remember(f"{pasted_on} {paste.text}" if paste.entries else "")
-        self._paste = paste
-        self.app.last_paste = pasted_on, paste
-
     def on_paste(self, text: str) -> None:
-        def read() -> None:
-            self._keep(self.run.date, _read(text))
+        def show(_: str, paste: Paste) -> None:
+            self._paste = paste
             self.app.later(0, lambda: self.app.edge.reveal("verdict"))
 
-        self.app.with_all_code(read)
+        # A phone may reload the page while its owner is in the chat app.
+        self.app.edge.keepPaste(f"{self.run.date} {text}")
+        self._read(self.run.date, text, show)
 
     def on_whose(self, _: str) -> None:
         if self._paste:
