@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.chips import CHIPS, DOLLAR, MIN_BET, REBUY, dollars, opening_bet, signed
+from game.rules.chips import MIN_BET, REBUY, dollars, opening_bet, signed
 from game.saves.bet_limit import BetLimit
 from game.ui import sound
 from game.ui.dealer.bet_options import BetOptionsDialog
-from game.ui.dealer.stacks import stack, toss
+from game.ui.dealer.stacks import stack, toss, tray
 from game.ui.dealer.table import DealerScreen
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.controls import action, icon, stat
@@ -41,7 +41,6 @@ class ChipScreen(DealerScreen):
         self._removing = False
         # What a round had at stake, until the dealer is seen to finish or the next bet is touched.
         self._stake_on_show = 0
-        self._payout_timer = ""
         self._restore_bet()
         left = app.last_table
         # A look at the rules must not undo a bet that is half built.
@@ -147,8 +146,8 @@ class ChipScreen(DealerScreen):
     def _play(self, move: str) -> None:
         bankroll, wager = self.table.view["bankroll"], self._wager() if self.mid_hand() else 0
         super()._play(move)
-        timeline, edge = self.timeline, self.app.edge
-        paid = bankroll + timeline.returned - self.table.view["bankroll"]
+        edge = self.app.edge
+        paid = bankroll + self.timeline.returned - self.table.view["bankroll"]
         if move == "rebuy":
             toss(edge, REBUY, "dealer", "bankroll")
         elif move in _FEES:
@@ -160,18 +159,16 @@ class ChipScreen(DealerScreen):
             wager += paid
         self._stake_on_show = wager
 
-        def settle() -> None:
-            if self.timeline is timeline and self.app.screen is self:
-                # A fee flew when it was paid.
-                net, self._stake_on_show = self.table.view["net"] + self._fees(), 0
-                toss(edge, abs(net), *(("dealer", "bankroll") if net > 0 else ("bet", "dealer")))
-
-        if timeline.settled_at is not None and edge.pace():
-            self._payout_timer = self.app.later(round(timeline.settled_at * edge.pace()), settle)
+    def _result_seen(self) -> None:
+        self._stake_on_show = 0
+        # A fee flew when it was paid.
+        net = self.table.view["net"] + self._fees()
+        source, target = ("dealer", "bankroll") if net > 0 else ("bet", "dealer")
+        if self.app.screen is self:
+            toss(self.app.edge, abs(net), source, target)
 
     def _skip_showdown(self) -> None:
         super()._skip_showdown()
-        self.app.hurry(self._payout_timer)
         # Deal may now stand for another bet.
         self.app.pause()
 
@@ -231,23 +228,6 @@ class ChipScreen(DealerScreen):
 
     def _betting_controls(self, extra: Html | None) -> Html:
         can_bet, resting = not self._is_broke(), self.app.paused
-        off = not can_bet or resting
-        chips = [
-            html(
-                '<button id="chip-{amount}" class="chip chip-{amount}" data-do="chip" '
-                'data-undo="remove_chip" '
-                'data-value="{cents}" data-keys="Digit{key}" aria-disabled="{off}" '
-                'aria-label="{verb} ${amount}"><b>{sign}{amount}</b>'
-                '<kbd aria-hidden="true" data-key="{key}"></kbd></button>',
-                amount=chip // DOLLAR,
-                cents=chip,
-                key=key,
-                off=off,
-                verb="Remove" if self._removing else "Add",
-                sign="\u2212" if self._removing else "$",
-            )
-            for key, chip in enumerate(CHIPS, 1)
-        ]
         last = self.table.notes["last_bet"]
 
         def small(verb: str, label: str, enabled: bool, detail: object = None) -> Html:
@@ -272,7 +252,7 @@ class ChipScreen(DealerScreen):
         return html(
             '<div class="actions minor chips{}">{}{}</div><div class="actions">{}{}{}{}</div>',
             only_if(not can_bet, " spent"),
-            chips,
+            tray(self._removing, off=not can_bet or resting),
             remove,
             small("clear", "Clear", bool(self.bet or self._side_bet() or self.refusal)),
             small("repeat", "Repeat", last > 0, only_if(last, dollars(last))),

@@ -1,4 +1,4 @@
-"""An amount as a few chips, at rest or in flight."""
+"""Chips: in the tray, in a stack and in flight."""
 
 from __future__ import annotations
 
@@ -32,6 +32,26 @@ def chips_worth(cents: int) -> list[str]:
 def stack(cents: int) -> Html:
     chips = [html('<i class="{}"></i>', chip) for chip in chips_worth(cents)]
     return html('<span class="stack">{}</span>', chips)
+
+
+def tray(removing: bool, off: bool) -> list[Html]:
+    """Return the chips that build a bet, as buttons."""
+    return [
+        html(
+            '<button id="chip-{amount}" class="chip chip-{amount}" data-do="chip" '
+            'data-undo="remove_chip" '
+            'data-value="{cents}" data-keys="Digit{key}" aria-disabled="{off}" '
+            'aria-label="{verb} ${amount}"><b>{sign}{amount}</b>'
+            '<kbd aria-hidden="true" data-key="{key}"></kbd></button>',
+            amount=chip // DOLLAR,
+            cents=chip,
+            key=key,
+            off=off,
+            verb="Remove" if removing else "Add",
+            sign="\u2212" if removing else "$",
+        )
+        for key, chip in enumerate(CHIPS, 1)
+    ]
 
 
 def toss(edge: Edge, cents: int, source: str, target: str) -> None:

@@ -8,8 +8,9 @@ from game.rules.chips import dollars, outcome_of, signed
 from game.rules.super_fun import SIDE_BET, SIDE_BET_ODDS
 from game.saves.chip_tables import SuperFunTable
 from game.ui import sound
+from game.ui.dealer import super_fun_words as words
 from game.ui.dealer.betting import ChipScreen, itemised, net_headline
-from game.ui.dealer.words import cards_dealt, compared
+from game.ui.dealer.words import cards_dealt
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.cards import hand_badge, total_badge, total_text
 from game.ui.parts.controls import action, intro, panel
@@ -27,46 +28,6 @@ _INTRO = intro(
     "Five-card 21 pays double. Six cards win.",
 )
 _MOTTO = html('<p class="motto">Dealer hits soft 17</p>')
-# For each result: its label beside a split hand, and its sentence if the totals do not say it.
-_RESULTS = {
-    "diamond_blackjack": ("Blackjack", "Blackjack in diamonds pays 2 to 1!"),
-    "blackjack": ("Blackjack", "Blackjack wins at once."),
-    "five_card_21": ("5-card 21", "21 in five or more cards pays 2 to 1!"),
-    "split_five_card_21": ("5-card 21", "21 in five or more cards wins at once."),
-    "six_cards": ("Six cards", "Six cards without a bust win at once."),
-    "dealer_blackjack": ("Loses", "The dealer has blackjack."),
-    "surrender": ("Gave up", "You surrendered half your stake."),
-    "bust": ("Bust", ""),
-    "dealer_bust": ("Wins", ""),
-    "higher": ("Wins", ""),
-    "level": ("Push", ""),
-    "lower": ("Loses", ""),
-}
-_RARE_WINS = ("diamond_blackjack", "blackjack", "five_card_21", "split_five_card_21", "six_cards")
-_BY_TOTALS = ("dealer_bust", "higher", "level", "lower")
-
-
-def _split_sentence(results: list[str], dealer_total: int) -> str:
-    """Name the dealer's total only if it decided a hand.
-
-    >>> _split_sentence(["bust", "lower"], 19), _split_sentence(["bust", "bust"], 16)
-    ('Dealer has 19.', 'Both hands bust.')
-    >>> _split_sentence(["blackjack", "six_cards", "blackjack"], 16)
-    'All three hands win at once.'
-    >>> _split_sentence(["surrender", "bust"], 16)
-    'No hand is left for the dealer to play.'
-    """
-    if any(result in _BY_TOTALS for result in results):
-        return f"Dealer {'busts with' if dealer_total > 21 else 'has'} {dealer_total}."
-    hands = "Both hands" if len(results) == 2 else "All three hands"
-    for kinds, fate in (
-        (("bust",), "bust"),
-        (("surrender",), "surrender"),
-        (_RARE_WINS, "win at once"),
-    ):
-        if all(result in kinds for result in results):
-            return f"{hands} {fate}."
-    return "No hand is left for the dealer to play."
 
 
 class SuperFunScreen(ChipScreen):
@@ -116,7 +77,7 @@ class SuperFunScreen(ChipScreen):
 
     def _is_rare_win(self) -> bool:
         view = self.table.view
-        return view["net"] > 0 and any(hand["result"] in _RARE_WINS for hand in view["hands"])
+        return view["net"] > 0 and any(hand["result"] in words.RARE_WINS for hand in view["hands"])
 
     def _cues(self, move: str) -> list[tuple[str, int]]:
         cues, ended = super()._cues(move), self.timeline.hands_ended
@@ -163,12 +124,12 @@ class SuperFunScreen(ChipScreen):
 
     def _seat_state(self, index: int, hand: View) -> Html:
         active, stake = self.table.view["active"], dollars(hand["stake"])
-        if hand["result"] in _BY_TOTALS:
+        if hand["result"] in words.BY_TOTALS:
             waiting = "Doubled" if hand["doubled"] else "Stands"
-            state = self.timeline.at_end(_RESULTS[hand["result"]][0], waiting)
+            state = self.timeline.at_end(words.label(hand), waiting)
             figure = self.timeline.at_end(signed(hand["net"]), stake)
         elif hand["result"]:
-            state, figure = html("{}", _RESULTS[hand["result"]][0]), html("{}", signed(hand["net"]))
+            state, figure = html("{}", words.label(hand)), html("{}", signed(hand["net"]))
         else:
             turn = "Playing" if index == active else "Next" if index > (active or 0) else "Stands"
             state = html("{}", "Doubled" if hand["doubled"] else turn)
@@ -179,10 +140,10 @@ class SuperFunScreen(ChipScreen):
         view = self.table.view
         if view["phase"] != "settled":
             asked = view["phase"] == "insurance" or view["hands"][view["active"]]["doubled"]
-            news = self._question() if asked else self._insurance_news()
+            news = words.question(view) if asked else self._insurance_news()
             return self.adviser.html() or (html("<p>{}</p>", news) if news else _MOTTO)
-        items = self._items()
-        why = [self._sentence(), only_if(len(items) > 1, itemised(items))]
+        items = words.items(view)
+        why = [words.sentence(view), only_if(len(items) > 1, itemised(items))]
         card = self.timeline.outcome(outcome_of(view["net"]), net_headline(view["net"]), why)
         return self._between_rounds(card)
 
@@ -191,33 +152,6 @@ class SuperFunScreen(ChipScreen):
         if paid and self.mid_hand() and self.table.moves_this_round() == 2:
             return f"The dealer has no blackjack, so your {dollars(paid)} insurance is lost."
         return ""
-
-    def _question(self) -> str:
-        if self.table.view["phase"] == "insurance":
-            return "The dealer shows an ace. Insurance pays 2 to 1 if they have blackjack."
-        return "You doubled. Stand, or surrender half the stake."
-
-    def _items(self) -> list[tuple[str, int]]:
-        view = self.table.view
-        split = len(view["hands"]) > 1
-        items = [
-            (f"Hand {number}" if split else "Hand", hand["net"])
-            for number, hand in enumerate(view["hands"], 1)
-        ]
-        if view["insurance"]:
-            items.append(("Insurance", view["insurance_net"]))
-        if view["side_bet"]:
-            items.append(("Side bet", view["side_net"]))
-        return items
-
-    def _sentence(self) -> str:
-        view = self.table.view
-        hand, theirs = view["hands"][0], view["dealer_total"]
-        if view["side_net"] > 0:
-            return f"Diamond blackjack! Your side bet pays {SIDE_BET_ODDS} to 1."
-        if len(view["hands"]) > 1:
-            return _split_sentence([each["result"] for each in view["hands"]], theirs)
-        return _RESULTS[hand["result"]][1] or compared(hand["total"], theirs)
 
     def _what_happened(self, events: list[Event]) -> list[str]:
         hands, news = self.table.view["hands"], self._insurance_news()
@@ -235,7 +169,7 @@ class SuperFunScreen(ChipScreen):
     def _summary(self) -> str:
         view = self.table.view
         if view["phase"] == "settled":
-            return f"{self._sentence()} {net_headline(view['net'])}."
+            return f"{words.sentence(view)} {net_headline(view['net'])}."
         if view["phase"] == "empty":
             return f"Bankroll {dollars(view['bankroll'])}."
         hand = view["hands"][view["active"] or 0]
@@ -243,7 +177,7 @@ class SuperFunScreen(ChipScreen):
         asked = view["phase"] == "insurance" or hand["doubled"]
         return (
             f"{whose} {total_text(hand['total'], hand['soft'])}. "
-            f"{self._question() if asked else ''}"
+            f"{words.question(view) if asked else ''}"
         )
 
     def _controls(self) -> Html:

@@ -36,6 +36,7 @@ class DealerScreen(Screen):
         self.title = frame.name_of(self.game)
         self.table = table
         self.timeline = Timeline([], 0)
+        self._timers: list[str] = []
         self.adviser = self._new_adviser()
         links = [(f"#/{self.game}/{page}", label) for page, label in self._links()]
         self._more = links_panel("More " + self.title, links)
@@ -124,13 +125,13 @@ class DealerScreen(Screen):
 
     def _show_as_it_stands(self) -> None:
         """Drop the last move's motion and advice, after a change that was no move."""
-        self._hush()
+        self._drop_showdown()
         self.timeline = Timeline([], self.timeline.round)
         self.adviser.forget()
 
     def _play(self, move: str) -> None:
         before = self.table.view
-        self._hush()
+        self._drop_showdown()
         unaided = self.mid_hand() and move != "new" and not self.table.is_hinted()
         events = self.table.play(move)
         self.timeline = Timeline(events, self.timeline.round + move.startswith("deal"))
@@ -141,24 +142,36 @@ class DealerScreen(Screen):
         if move == "rebuy" or any(event["kind"] in _EVENTS_THAT_PAUSE for event in events):
             self.app.pause()
         sound.play(self.app, self._cues(move))
-        self._finish_timeline_in_time()
+        self._time_the_showdown()
         self.app.edge.announce(" ".join(self._what_happened(events) + [self._summary()]))
 
-    def _finish_timeline_in_time(self) -> None:
-        wait = round((self.timeline.end + _FADE_MS) * self.app.edge.pace())
-        if not wait:
-            self.timeline.finish()
-        elif self.timeline.end:
-            self.app.later(wait, self.timeline.finish)
+    def _time_the_showdown(self) -> None:
+        pace, timeline, later = self.app.edge.pace(), self.timeline, self.app.later
+        if not pace:
+            timeline.finish()
+        elif timeline.end:
+            self._timers = [
+                later(round(timeline.end * pace), self._result_seen),
+                later(round((timeline.end + _FADE_MS) * pace), timeline.finish),
+            ]
+
+    def _result_seen(self) -> None:
+        """Do what waits for the dealer to finish."""
 
     def _skip_showdown(self) -> None:
         """Show the result now, for a tap whose answer would give it away."""
-        self._hush()
-        self.timeline.skip()
-
-    def _hush(self) -> None:
         if self.timeline.end:
             self.app.edge.hush()
+            for timer in self._timers:
+                self.app.hurry(timer)
+            self.timeline.settled_at = 0
+
+    def _drop_showdown(self) -> None:
+        """Cancel its sounds, and the redraws that would fall in the next hand."""
+        if self.timeline.end:
+            self.app.edge.hush()
+            for timer in self._timers:
+                self.app.cancel(timer)
 
     def _cues(self, move: str) -> list[tuple[str, int]]:
         cues = [("chip", 0)] if move in _MOVES_WITH_CHIPS else []
@@ -172,7 +185,7 @@ class DealerScreen(Screen):
     def _sparks(self) -> Html | None:
         """These outlast the timeline, to finish their flight."""
         at = self.timeline.settled_at
-        return sparks(self.timeline.round, at) if at is not None and self._is_rare_win() else None
+        return sparks(self.timeline.round, at) if at and self._is_rare_win() else None
 
     def _button(self, verb: str, label: str, detail: object = None, style: str = "") -> Html:
         enabled = verb in self._legal()

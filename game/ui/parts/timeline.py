@@ -25,7 +25,7 @@ class Timeline:
         self.round = round_number
         self.shuffled = False
         self.returned = 0
-        self.settled_at: int | None = None
+        self.settled_at = 0
         self.steps: list[int] = []
         self.hands_ended: list[int] = []
         self.first_card: str | None = None
@@ -59,11 +59,6 @@ class Timeline:
     def finish(self) -> None:
         """Note that all has been seen, so that no later redraw plays any of it again."""
         self.end, self.steps, self._motions = 0, [], {}
-
-    def skip(self) -> None:
-        """Finish now, and drop what would have followed the result."""
-        self.finish()
-        self.settled_at = None
 
     def cards_to_come(self, cards: list[str | None]) -> list[str]:
         """Return those of these cards that the dealer draws after turning the hole card."""

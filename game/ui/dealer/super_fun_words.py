@@ -1,0 +1,84 @@
+"""Super Fun 21's results, put into words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.rules.super_fun import SIDE_BET_ODDS
+from game.ui.dealer.words import compared
+
+if TYPE_CHECKING:
+    from game.rules.actions import View
+
+# For each result: its label beside a split hand, and its sentence if the totals do not say it.
+_RESULTS = {
+    "diamond_blackjack": ("Blackjack", "Blackjack in diamonds pays 2 to 1!"),
+    "blackjack": ("Blackjack", "Blackjack wins at once."),
+    "five_card_21": ("5-card 21", "21 in five or more cards pays 2 to 1!"),
+    "split_five_card_21": ("5-card 21", "21 in five or more cards wins at once."),
+    "six_cards": ("Six cards", "Six cards without a bust win at once."),
+    "dealer_blackjack": ("Loses", "The dealer has blackjack."),
+    "surrender": ("Gave up", "You surrendered half your stake."),
+    "bust": ("Bust", ""),
+    "dealer_bust": ("Wins", ""),
+    "higher": ("Wins", ""),
+    "level": ("Push", ""),
+    "lower": ("Loses", ""),
+}
+RARE_WINS = ("diamond_blackjack", "blackjack", "five_card_21", "split_five_card_21", "six_cards")
+BY_TOTALS = ("dealer_bust", "higher", "level", "lower")
+
+
+def _split_sentence(results: list[str], dealer_total: int) -> str:
+    """Name the dealer's total only if it decided a hand.
+
+    >>> _split_sentence(["bust", "lower"], 19), _split_sentence(["bust", "bust"], 16)
+    ('Dealer has 19.', 'Both hands bust.')
+    >>> _split_sentence(["blackjack", "six_cards", "blackjack"], 16)
+    'All three hands win at once.'
+    >>> _split_sentence(["surrender", "bust"], 16)
+    'No hand is left for the dealer to play.'
+    """
+    if any(result in BY_TOTALS for result in results):
+        return f"Dealer {'busts with' if dealer_total > 21 else 'has'} {dealer_total}."
+    hands = "Both hands" if len(results) == 2 else "All three hands"
+    for kinds, fate in (
+        (("bust",), "bust"),
+        (("surrender",), "surrender"),
+        (RARE_WINS, "win at once"),
+    ):
+        if all(result in kinds for result in results):
+            return f"{hands} {fate}."
+    return "No hand is left for the dealer to play."
+
+
+def question(view: View) -> str:
+    if view["phase"] == "insurance":
+        return "The dealer shows an ace. Insurance pays 2 to 1 if they have blackjack."
+    return "You doubled. Stand, or surrender half the stake."
+
+
+def items(view: View) -> list[tuple[str, int]]:
+    split = len(view["hands"]) > 1
+    lines = [
+        (f"Hand {number}" if split else "Hand", hand["net"])
+        for number, hand in enumerate(view["hands"], 1)
+    ]
+    if view["insurance"]:
+        lines.append(("Insurance", view["insurance_net"]))
+    if view["side_bet"]:
+        lines.append(("Side bet", view["side_net"]))
+    return lines
+
+
+def sentence(view: View) -> str:
+    hand, theirs = view["hands"][0], view["dealer_total"]
+    if view["side_net"] > 0:
+        return f"Diamond blackjack! Your side bet pays {SIDE_BET_ODDS} to 1."
+    if len(view["hands"]) > 1:
+        return _split_sentence([each["result"] for each in view["hands"]], theirs)
+    return _RESULTS[hand["result"]][1] or compared(hand["total"], theirs)
+
+
+def label(hand: View) -> str:
+    return _RESULTS[hand["result"]][0]
