@@ -9,6 +9,7 @@ const MOVES_JUDGED = 5;
 const moveTimes = Array(MOVES_JUDGED).fill(0);
 const heldEvents = [];
 const table = byId("screen");
+const isHalfDrawn = () => table.hasAttribute("aria-busy");
 
 function timed(name, value) {
   const began = performance.now();
@@ -17,7 +18,7 @@ function timed(name, value) {
 }
 
 function drawTheRest() {
-  if (!table.hasAttribute("aria-busy")) return;
+  if (!isHalfDrawn()) return;
   table.removeAttribute("aria-busy");
   timed("redraw");
   for (const event of heldEvents.splice(0)) send(...event);
@@ -25,7 +26,7 @@ function drawTheRest() {
 
 // Timers and the coach wait for the second frame, or they would draw the whole table into the first.
 function sendInTurn(...event) {
-  if (table.hasAttribute("aria-busy")) heldEvents.push(event);
+  if (isHalfDrawn()) heldEvents.push(event);
   else send(...event);
 }
 

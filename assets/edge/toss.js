@@ -35,7 +35,7 @@ edge.tossChips = (chips, from, to, ms) => {
     flights.filter(({ start, end }) => start && end).forEach((flight, order) => fly(flight, order, ms));
   }
   // The event in hand must be drawn whole first, since it moves the places.
-  queueMicrotask(() => (byId("screen").hasAttribute("aria-busy") ? afterPaint(toss) : toss()));
+  queueMicrotask(() => (isHalfDrawn() ? afterPaint(toss) : toss()));
 };
 
 addEventListener("hashchange", () => document.querySelectorAll(".tossed").forEach((chip) => chip.remove()));

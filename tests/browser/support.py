@@ -5,7 +5,7 @@ import json
 from game.saves.memory import MemoryStorage
 from game.saves.runs import DailyRun
 from game.saves.store import Store
-from tools.player import tap, wait_until_drawn, wait_until_playable
+from tools.player import stack, tap, wait_until_drawn, wait_until_playable
 
 TODAY = "2026-12-25"
 NOON = TODAY + "T12:00:00Z"
@@ -14,6 +14,12 @@ PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 844, "height": 390}
 DESKTOP = {"width": 1280, "height": 800}
 NO_WORKER = "void (edge.startCoach = edge.askCoach = () => {})"
+# The showdown never ends by itself, however slow the machine is. The buttons' rest still does.
+HOLD_SHOWDOWN = """() => {
+  const after = edge.after;
+  window.held = [];
+  edge.after = (ms, name) => void (ms <= 350 ? after(ms, name) : held.push([ms, name]));
+}"""
 
 
 def stand_on_17(run):
@@ -45,6 +51,12 @@ def result_on(day):
     run = DailyRun(Store(MemoryStorage()), day)
     actions = stand_on_17(run)
     return run.result(), actions
+
+
+def stacked_table(visit, route, top, motion=True, **options):
+    page = visit(route, reduced_motion="no-preference" if motion else "reduce", **options)
+    stack(page, top)
+    return page
 
 
 def cards(page):

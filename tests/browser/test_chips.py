@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, at_rest, figure, reload
+from tests.browser.support import (
+    DESKTOP,
+    HOLD_SHOWDOWN,
+    PHONE,
+    SIDEWAYS,
+    at_rest,
+    figure,
+    reload,
+    stacked_table,
+)
 from tools.player import stack, tap
 
 # Notes each flight as it starts, so that a busy machine cannot miss one. A place is named if the
@@ -30,15 +39,10 @@ WATCH = """() => {
       flights.push(`${chip.className.split("-")[1]}: ${placeAt(chip, 0)} > ${placeAt(chip, .999)}`);
   }).observe(document.body, { childList: true });
 }"""
-HOLD_TIMERS = """() => {
-  window.timers = [];
-  edge.after = (ms, name) => void timers.push([ms, name]);
-}"""
 
 
-def table(visit, route, top, motion="no-preference", **options):
-    page = visit(route, reduced_motion=motion, **options)
-    stack(page, top)
+def table(visit, route, top, **options):
+    page = stacked_table(visit, route, top, **options)
     page.evaluate("document.fonts.ready")
     page.evaluate(WATCH)
     return page
@@ -99,12 +103,12 @@ def test_the_stake_stays_on_show_and_no_chip_moves_until_the_dealer_has_finished
     page.click("#chip-25")
     tap(page, "deal", "double")
     flights(page, 2)
-    page.evaluate(HOLD_TIMERS)
+    page.evaluate(HOLD_SHOWDOWN)
     tap(page, "stand")
     expect(figure(page, "At stake")).to_have_text("$50")
     assert flights(page, 0) == []
     result_at = page.locator(".outcome").evaluate("card => card.style.getPropertyValue('--at')")
-    assert int(result_at) in page.evaluate("timers.map(([ms]) => ms)")
+    assert int(result_at) in page.evaluate("held.map(([ms]) => ms)")
 
 
 def test_no_chips_move_on_a_push_or_a_refusal_or_when_a_result_is_reopened(visit):
@@ -123,7 +127,7 @@ def test_no_chips_move_on_a_push_or_a_refusal_or_when_a_result_is_reopened(visit
 
 
 def test_no_chip_flies_without_motion(visit):
-    page = table(visit, "#/super-fun", "2 9 3 9", motion="reduce")
+    page = table(visit, "#/super-fun", "2 9 3 9", motion=False)
     page.click("#chip-25")
     tap(page, "deal", "double", "surrender")
     at_rest(page)

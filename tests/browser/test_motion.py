@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, SMALLEST, at_rest
-from tools.player import stack, tap
+from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, SMALLEST, at_rest, stacked_table
+from tools.player import tap
 
 TALL_PHONE = {"width": 390, "height": 844}
 SMALL_SIDEWAYS = {"width": 640, "height": 360}
@@ -39,17 +39,11 @@ def stop_glides(page):
     page.evaluate("() => { edge.glideCards = () => {} }")
 
 
-def table(visit, route, top, motion=True, **options):
-    page = visit(route, reduced_motion="no-preference" if motion else "reduce", **options)
-    stack(page, top)
-    return page
-
-
 @pytest.mark.parametrize(
     "viewport", [PHONE, TALL_PHONE, SIDEWAYS, DESKTOP], ids=["phone", "tall", "side", "desktop"]
 )
 def test_a_long_showdown_and_its_settlement_do_not_move_the_cards(visit, viewport):
-    page = table(visit, "#/texas-jack", "T 6 9 A A 9", viewport=viewport)
+    page = stacked_table(visit, "#/texas-jack", "T 6 9 A A 9", viewport=viewport)
     stop_glides(page)
     page.click("#chip-100")
     tap(page, "deal", "press")
@@ -61,7 +55,7 @@ def test_a_long_showdown_and_its_settlement_do_not_move_the_cards(visit, viewpor
 
 @pytest.mark.parametrize("viewport", [PHONE, TALL_PHONE, DESKTOP], ids=["phone", "tall", "desktop"])
 def test_texas_jacks_cards_stay_centred_and_clear_of_the_scouted_one(visit, viewport):
-    page = table(visit, "#/texas-jack", "2 3 2 A", viewport=viewport)
+    page = stacked_table(visit, "#/texas-jack", "2 3 2 A", viewport=viewport)
     stop_glides(page)
     tap(page, "deal", "scout")
     page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
@@ -73,7 +67,7 @@ def test_texas_jacks_cards_stay_centred_and_clear_of_the_scouted_one(visit, view
 
 
 def test_texas_jacks_board_takes_the_whole_row_before_its_cards_overlap(visit):
-    page = table(visit, "#/texas-jack", "2 3 2 A", viewport=TALL_PHONE)
+    page = stacked_table(visit, "#/texas-jack", "2 3 2 A", viewport=TALL_PHONE)
     stop_glides(page)
     tap(page, "deal", "board")
     assert largest_jump(page, "board") < 1
@@ -91,7 +85,7 @@ def test_texas_jacks_board_takes_the_whole_row_before_its_cards_overlap(visit):
 @pytest.mark.parametrize("slow", [False, True])
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_split_cards_glide_from_where_they_lay(visit, viewport, slow):
-    page = table(visit, "#/super-fun", "8 9 8 . 8", viewport=viewport, slow=slow)
+    page = stacked_table(visit, "#/super-fun", "8 9 8 . 8", viewport=viewport, slow=slow)
     tap(page, "deal")
     for _ in range(2):
         assert largest_jump(page, "split") < 1
@@ -111,14 +105,14 @@ def test_split_cards_glide_from_where_they_lay(visit, viewport, slow):
 def test_cards_glide_when_text_takes_their_room(visit, route, before, viewport, slow):
     jumps = {}
     for motion in (False, True):
-        page = table(visit, route, "T 6 9 A A 9", motion, viewport=viewport, slow=slow)
+        page = stacked_table(visit, route, "T 6 9 A A 9", motion, viewport=viewport, slow=slow)
         tap(page, *before.split())
         jumps[motion] = largest_jump(page, "stand")
     assert jumps[True] < 1 < 5 < jumps[False]
 
 
 def test_a_card_that_glides_in_mid_flight_flies_on(visit):
-    page = table(visit, "#/", "", slow=False)
+    page = stacked_table(visit, "#/", "", slow=False)
     tap(page, *("hit", "stand") * 3)
     at_rest(page)
     before, after = page.evaluate(
@@ -138,14 +132,14 @@ def test_a_card_that_glides_in_mid_flight_flies_on(visit):
 
 @pytest.mark.parametrize("viewport", [SMALLEST, SMALL_SIDEWAYS], ids=["smallest", "side"])
 def test_the_chips_take_no_more_or_less_room_than_the_buttons_they_replace(visit, viewport):
-    page = table(visit, "#/super-fun", "8 9 8 . 8", motion=False, viewport=viewport)
+    page = stacked_table(visit, "#/super-fun", "8 9 8 . 8", motion=False, viewport=viewport)
     chips = page.locator(".chips").bounding_box()
     tap(page, "deal")
     assert page.locator(".actions.minor").bounding_box() == chips
 
 
 def test_nothing_glides_without_motion(visit):
-    page = table(visit, "#/super-fun", "8 9 8 . 8", motion=False)
+    page = stacked_table(visit, "#/super-fun", "8 9 8 . 8", motion=False)
     tap(page, "deal")
     assert largest_jump(page, "split") > 20
 

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import at_rest, figure, reload
-from tools.player import stack, tap
+from tests.browser.support import HOLD_SHOWDOWN, at_rest, figure, reload, stacked_table
+from tools.player import tap
 
 # `tones` holds each tone that is still to be heard, or has been. The clock stands still.
 LISTEN = """window.tones = new Set();
@@ -12,22 +12,11 @@ LISTEN = """window.tones = new Set();
   OscillatorNode.prototype.start = function () { tones.add(this) };
   OscillatorNode.prototype.stop = () => {};
   OscillatorNode.prototype.disconnect = function () { tones.delete(this) };"""
-# The showdown never ends by itself, however slow the machine is. The buttons' rest still does.
-HOLD_SHOWDOWN = """() => {
-  const after = edge.after;
-  window.held = [];
-  edge.after = (ms, name) => void (ms <= 350 ? after(ms, name) : held.push(name));
-}"""
-KEEP_HANDLER = """addEventListener("DOMContentLoaded", () => {
-  const start = edge.start;
-  edge.start = (handler) => start((window.send = handler));
-});"""
 LOSS, FANFARE = {233, 175}, {523, 659, 784, 1047}
 
 
-def table(visit, route, *tops):
-    page = visit(route, reduced_motion="no-preference", script=LISTEN)
-    stack(page, *tops)
+def table(visit, route, top):
+    page = stacked_table(visit, route, top, script=LISTEN)
     page.evaluate(HOLD_SHOWDOWN)
     return page
 
@@ -119,13 +108,11 @@ def test_a_split_hand_that_is_settled_sounds_at_once_and_stays_settled(visit):
 
 
 def test_an_update_waits_until_the_dealer_has_finished(visit):
-    page = visit("#/twenty-one", reduced_motion="no-preference", script=KEEP_HANDLER)
-    stack(page, "K 8 Q 9")
-    page.evaluate(HOLD_SHOWDOWN)
+    page = table(visit, "#/twenty-one", "K 8 Q 9")
     tap(page, "deal", "stand")
-    page.evaluate("send('update_ready', '')")
+    page.evaluate("python('update_ready', '')")
     assert page.locator(".notice").count() == 0
-    page.evaluate("held.forEach((name) => send('timer', name))")
+    page.evaluate("held.forEach(([, name]) => python('timer', name))")
     expect(page.get_by_role("button", name="Update")).to_be_visible()
 
 

@@ -11,8 +11,6 @@ from game.ui.parts.forms import text_form
 from game.ui.screen import Dialog
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from game.ui.app import App
 
 _RANGE = f"{dollars(MIN_BET)} to {dollars(MAX_BET)}"
@@ -41,9 +39,8 @@ def typed_cents(text: str) -> int:
 class BetOptionsDialog(Dialog):
     title = "Bet Options"
 
-    def __init__(self, app: App, when_changed: Callable[[], None]) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._when_changed = when_changed
         self._limit = BetLimit(app.store)
         self._refusal = ""
 
@@ -52,7 +49,7 @@ class BetOptionsDialog(Dialog):
             cents = typed_cents(text)
             self._refusal = "That is your limit already." if cents == self._limit.cents() else ""
             self._limit.change(cents, int(self.app.edge.now()))
-            self._when_changed()
+            self.app.on_storage("")
         except ValueError as refusal:
             self._refusal = str(refusal)
 

@@ -69,7 +69,8 @@ class ChipScreen(DealerScreen):
         changed = super().follow()
         if changed:
             self._restore_bet()
-        self._keep_within_limit()
+        else:
+            self._keep_within_limit()
         return changed
 
     def on_chip(self, cents: str) -> None:
@@ -99,7 +100,7 @@ class ChipScreen(DealerScreen):
 
     def on_bet_options(self, _: str) -> None:
         self.refusal = ""
-        self.app.open_dialog(BetOptionsDialog(self.app, self._keep_within_limit))
+        self.app.open_dialog(BetOptionsDialog(self.app))
 
     def _set_bet(self, cents: int) -> None:
         self._built_bet, self.refusal = cents, ""

@@ -39,10 +39,9 @@ def open_day(app: App, date: str) -> Screen:
 
 def open_practice(app: App, date: str) -> Screen:
     if date == "new":
-        _replace_a_finished_run(app)
         # So that neither a reload nor the browser's Back button asks for another.
         app.edge.replaceRoute(_ROUTE)
-        date = ""
+        return PracticeScreen(app, "", renew=True)
     if date and not dates.exists(date):
         return _no_such_date(app)
     if date >= app.edge.today():
@@ -72,9 +71,9 @@ class PracticeScreen(RunScreen):
     is_table = True
     has_hints = True
 
-    def __init__(self, app: App, date: str) -> None:
+    def __init__(self, app: App, date: str, renew: bool = False) -> None:
         self._date = date
-        run = PracticeRun(app.store, daily_seed(date)) if date else _random_run(app)
+        run = PracticeRun(app.store, daily_seed(date)) if date else _random_run(app, renew)
         self._adviser = Adviser(app, self.game, judging=False)
         super().__init__(app, run)
 
@@ -138,17 +137,15 @@ class PracticeScreen(RunScreen):
         return html("{}{}", _RESTARTS, link("#/", "Play today's deck", "button today"))
 
 
-def _random_run(app: App) -> PracticeRun:
-    """Return the last run if it is on a random deck, or else a new one."""
+def _random_run(app: App, renew: bool) -> PracticeRun:
+    """Return the last run on a random deck, if any. `renew` replaces one that is over."""
     run = last_practice(app.store)
-    if run and run.seed.startswith(_RANDOM):
-        return run
-    return PracticeRun(app.store, _random_seed(app))
-
-
-def _replace_a_finished_run(app: App) -> None:
-    if _random_run(app).result():
-        PracticeRun(app.store, _random_seed(app)).restart()
+    if not run or not run.seed.startswith(_RANDOM):
+        return PracticeRun(app.store, _random_seed(app))
+    if renew and run.result():
+        run = PracticeRun(app.store, _random_seed(app))
+        run.restart()
+    return run
 
 
 def _random_seed(app: App) -> str:
