@@ -1,6 +1,7 @@
 // Storage, settings, the clock, randomness and the clipboard.
 const storedKeys = () => attempt(() => Object.keys(localStorage), []);
-const PASTE_KEY = "table21:paste";
+// Stands in for sessionStorage where that is blocked, until the page is reloaded.
+const keptInPage = {};
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 Object.assign(edge, {
@@ -15,8 +16,11 @@ Object.assign(edge, {
     return typeof text === "string" && edge.put(newKey, text) && (edge.remove(key), true);
   },
   find: (prefix) => storedKeys().filter((key) => key.startsWith(prefix)).join("\n"),
-  keepPaste: (text) => void attempt(() => sessionStorage.setItem(PASTE_KEY, text)),
-  keptPaste: () => bounded(attempt(() => sessionStorage.getItem(PASTE_KEY)) ?? ""),
+  keepInTab(name, text) {
+    keptInPage[name] = text;
+    attempt(() => sessionStorage.setItem(`table21:${name}`, text));
+  },
+  keptInTab: (name) => bounded(keptInPage[name] ?? attempt(() => sessionStorage.getItem(`table21:${name}`)) ?? ""),
   // Asks the browser not to evict the saves, and returns whether it is Safari, which may anyway.
   persist() {
     attempt(() => navigator.storage.persist().catch(() => {}));

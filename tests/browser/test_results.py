@@ -62,8 +62,14 @@ def test_an_early_deal_that_the_loss_cannot_cover_shows_the_loss(visit):
     expect(page.locator("#do-deal")).to_have_text("Deal $600")
     tap(page, "deal")
     expect(page.locator(".outcome:not(.late)")).to_contain_text("You lose $600")
+    expect(page.locator(".refused")).to_have_text("$600 is more than the $400 you have to bet.")
     expect(figure(page, "Bet")).to_have_text("$0")
     assert not heard(page) & LOSS
+    at_rest(page)
+    page.click("#chip-100", click_count=4)
+    tap(page, "deal", "stand", "deal")
+    expect(page.locator(".outcome:not(.late)")).to_contain_text("You lose $400")
+    expect(page.locator("#do-rebuy")).to_be_visible()
 
 
 def test_an_early_deal_that_would_drop_a_streak_shows_the_loss_and_says_so(visit):
@@ -89,6 +95,12 @@ def test_a_blackjack_is_dealt_like_any_hand_and_then_celebrated(visit, route):
     for page in (plain, blackjack):
         tap(page, "deal")
     assert blackjack.evaluate(flights) == plain.evaluate(flights)
+    for page in (plain, blackjack):
+        parts = page.locator(":is(#row-player, #seats) :is(.total b *, .card:last-child)")
+        total_at, card_at = parts.evaluate_all(
+            "all => all.map(p => p.style.cssText.split('at:')[1])"
+        )
+        assert total_at == card_at == " 240;"
     assert heard(blackjack) == FANFARE
     assert blackjack.locator(".sparks").count() == 1
     reload(blackjack)

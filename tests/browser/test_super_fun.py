@@ -92,12 +92,17 @@ def test_a_rebuy_is_said_and_does_not_put_the_lost_bet_back(visit):
     expect(figure(page, "Bet")).to_have_text("$500")
 
 
-def test_a_half_built_bet_survives_a_look_at_the_rules(visit):
-    page = visit("#/super-fun")
+def test_a_half_built_bet_survives_a_look_at_the_rules_and_a_reload_until_a_deal(visit):
+    page = table(visit, "2 K 3")
     press(page, "Digit3", "b")
     page.get_by_role("link", name="Rules", exact=True).click()
     page.get_by_role("link", name="Back to Super Fun 21").click()
     expect(page.locator("#do-deal")).to_contain_text("$25 + $1")
+    reload(page)
+    expect(page.locator("#do-deal")).to_contain_text("$25 + $1")
+    press(page, "c", "d", "s")
+    reload(page)
+    expect(figure(page, "Bet")).to_have_text("$2")
 
 
 def test_losing_everything_offers_a_rebuy_and_a_refused_bet_moves_no_money(visit):
@@ -144,6 +149,7 @@ def test_the_limit_holds_in_both_games_and_changes_once_a_week(visit):
     expect(page.get_by_role("dialog")).to_contain_text("1 January 2027 at 05:00")
     expect(field).to_have_count(0)
     expect(page.locator("#do-deal")).to_have_text("Deal $20")
+    expect(page.locator("#do-repeat")).to_have_text("Repeat $20")
     expect(other_tab.locator("#do-deal")).to_have_text("Deal $20")
     reload(page)
     expect(page.locator("#do-deal")).to_have_text("Deal $20")

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.rules.chips import MIN_BET, REBUY, dollars, opening_bet, signed
-from game.saves.bet_limit import BetLimit
 from game.ui import sound
 from game.ui.dealer.bet_options import BetOptionsDialog
+from game.ui.dealer.next_bet import NextBet
 from game.ui.dealer.stacks import stack, toss, tray
 from game.ui.dealer.table import DealerScreen
 from game.ui.markup import Html, html, only_if
@@ -37,41 +37,37 @@ class ChipScreen(DealerScreen):
 
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app, table)
-        self._limit = BetLimit(table.store)
+        self._next = NextBet(app.edge, table, self.route)
         self._removing = False
+        self.refusal = ""
+        # Whether the result stays on show beside the refusal, as it must if it has not been seen.
+        self._result_is_news = False
         # What a round had at stake, until the dealer is seen to finish or the next bet is touched.
         self._stake_on_show = 0
-        self._restore_bet()
-        left = app.last_table
-        # A look at the rules must not undo a bet that is half built.
-        if isinstance(left, ChipScreen) and left.route == self.route and not left.follow():
-            self._take_bet_from(left)
 
     @property
     def bet(self) -> int:
         """Return the next bet. One that a loss has left too large is off, once the loss is seen."""
-        covered = self._built_bet <= self.table.view["bankroll"] or self.timeline.end
-        return self._built_bet if covered else 0
+        covered = self._next.cents <= self.table.view["bankroll"] or self.timeline.end
+        return self._next.cents if covered else 0
 
     def _restore_bet(self) -> None:
-        # The bet that emptied the bankroll is not put back on a new one.
-        self._built_bet: int = 0 if self.table.has_just_rebought() else self.table.notes["last_bet"]
+        self._next.reset()
         self.refusal = ""
-        self._keep_within_limit()
-
-    def _keep_within_limit(self) -> None:
-        self._built_bet = min(self._built_bet, self._limit.cents())
-
-    def _take_bet_from(self, other: ChipScreen) -> None:
-        self._built_bet = other._built_bet
 
     def follow(self) -> bool:
         changed = super().follow()
         if changed:
             self._restore_bet()
         else:
-            self._keep_within_limit()
+            self._next.keep_within_limit()
         return changed
+
+    def on_play(self, verb: str) -> None:
+        if verb == "deal" and "rebuy" in self._legal():
+            self._skip_showdown()
+        else:
+            super().on_play(verb)
 
     def on_chip(self, cents: str) -> None:
         if self._removing:
@@ -89,11 +85,12 @@ class ChipScreen(DealerScreen):
 
     def on_clear(self, _: str) -> None:
         toss(self.app.edge, self.bet, "bet", "tray")
+        self._next.side = False
         self._set_bet(0)
 
     def on_repeat(self, _: str) -> None:
         self._restore_bet()
-        last = self.table.notes["last_bet"]
+        last = self._next.last()
         if self._allows(last):
             toss(self.app.edge, last, "tray", "bet")
             self._set_bet(last)
@@ -103,8 +100,8 @@ class ChipScreen(DealerScreen):
         self.app.open_dialog(BetOptionsDialog(self.app))
 
     def _set_bet(self, cents: int) -> None:
-        self._built_bet, self.refusal = cents, ""
-        self._stake_on_show = 0
+        self._next.change(cents, self._next.side)
+        self.refusal, self._stake_on_show = "", 0
         self._removing = self._removing and cents > 0
         sound.play(self.app, [("chip", 0)])
         self.app.edge.announce(f"{self.bet_name} {dollars(cents)}.")
@@ -121,13 +118,14 @@ class ChipScreen(DealerScreen):
         return 0
 
     def _allows(self, cents: int) -> bool:
-        """Return whether this bet could be placed. If not, show why, or the result that is why."""
+        """Return whether this bet could be placed. If not, show why, after any result to come."""
         try:
-            opening_bet(cents, self.table.view["bankroll"], self._limit.cents(), self._side_bet())
+            limit = self._next.limit.cents()
+            opening_bet(cents, self.table.view["bankroll"], limit, self._side_bet())
         except ValueError as refusal:
-            if self.timeline.end:
+            self._result_is_news = bool(self.timeline.end)
+            if self._result_is_news:
                 self._skip_showdown()
-                return False
             self.refusal = str(refusal)
             self.app.edge.announce(self.refusal)
             return False
@@ -196,13 +194,15 @@ class ChipScreen(DealerScreen):
 
     def _between_rounds(self, outcome: Html | None) -> object:
         """Return the message while no hand is in play; `outcome` is the last round's card."""
-        if self.refusal:
-            return html('<p class="refused">{}</p>', self.refusal)
         if self._is_broke():
             return [
                 outcome,
                 html("<small>You are out of chips. A rebuy adds {}, free.</small>", dollars(REBUY)),
             ]
+        if self.refusal and self._result_is_news:
+            return [outcome, html('<small class="refused">{}</small>', self.refusal)]
+        if self.refusal:
+            return html('<p class="refused">{}</p>', self.refusal)
         if outcome:
             return [outcome, self.adviser.html()]
         name = self.bet_name.lower()
@@ -222,14 +222,14 @@ class ChipScreen(DealerScreen):
             "deal",
             "Deal",
             enabled="deal" in self._legal() or "rebuy" in self._legal(),
-            resting=self.app.paused or "rebuy" in self._legal(),
+            resting=self.app.paused,
             detail=only_if(not self.mid_hand(), price),
             style="primary deal",
         )
 
     def _betting_controls(self, extra: Html | None) -> Html:
         can_bet, resting = not self._is_broke(), self.app.paused
-        last = self.table.notes["last_bet"]
+        last = self._next.last()
 
         def small(verb: str, label: str, enabled: bool, detail: object = None) -> Html:
             return action(

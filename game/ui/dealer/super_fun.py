@@ -12,7 +12,7 @@ from game.ui.dealer import super_fun_words as words
 from game.ui.dealer.betting import ChipScreen, itemised, net_headline
 from game.ui.dealer.words import cards_dealt
 from game.ui.markup import Html, html, only_if
-from game.ui.parts.cards import hand_badge, total_badge, total_text
+from game.ui.parts.cards import total_badge, total_text
 from game.ui.parts.controls import action, intro, panel
 from game.ui.parts.dealt import dealt_row
 from game.ui.reading import page_text
@@ -50,20 +50,9 @@ class SuperFunScreen(ChipScreen):
             self.app.edge.glideCards()
         self._seats_changed = seats != len(self.table.view["hands"])
 
-    def _restore_bet(self) -> None:
-        super()._restore_bet()
-        self._side: bool = self.table.notes["side_bet"]
-
-    def _take_bet_from(self, other: ChipScreen) -> None:
-        super()._take_bet_from(other)
-        self._side = bool(other._side_bet())
-
-    def on_clear(self, value: str) -> None:
-        super().on_clear(value)
-        self._side = False
-
     def on_side(self, _: str) -> None:
-        self._side, self.refusal = not self._side, ""
+        self._next.change(self._next.cents, not self._next.side)
+        self.refusal = ""
         sound.play(self.app, [("chip", 0)])
 
     def _wager(self) -> int:
@@ -73,7 +62,7 @@ class SuperFunScreen(ChipScreen):
         return int(self.table.view["insurance"])
 
     def _side_bet(self) -> int:
-        return SIDE_BET if self._side else 0
+        return SIDE_BET if self._next.side else 0
 
     def _is_rare_win(self) -> bool:
         view = self.table.view
@@ -112,7 +101,7 @@ class SuperFunScreen(ChipScreen):
             # The result names it by its number, and its state says if it is bust.
             badge = total_badge(label, hand["total"], "bad" if hand["total"] > 21 else "")
         else:
-            badge = hand_badge(hand["total"], hand["soft"], label)
+            badge = self._player_badge(hand["total"], hand["soft"], label)
         return dealt_row(
             f"seat-{index}",
             badge,
@@ -188,10 +177,10 @@ class SuperFunScreen(ChipScreen):
                 "Side bet",
                 enabled=not self._is_broke(),
                 resting=self.app.paused,
-                detail="$1 is on" if self._side else f"{SIDE_BET_ODDS} to 1",
+                detail="$1 is on" if self._next.side else f"{SIDE_BET_ODDS} to 1",
                 style="small",
                 do="side",
-                pressed=self._side,
+                pressed=self._next.side,
             )
             return self._betting_controls(side)
         if view["phase"] == "insurance":

@@ -11,7 +11,7 @@ from game.ui.coach.dealer_reasons import reason_for_move
 from game.ui.dealer.words import cards_dealt
 from game.ui.markup import Html, html
 from game.ui.parts import frame
-from game.ui.parts.cards import total_badge
+from game.ui.parts.cards import hand_badge, total_badge
 from game.ui.parts.controls import action, links_panel, sparks
 from game.ui.parts.dealt import dealt_row, leading_card
 from game.ui.parts.timeline import Timeline
@@ -198,6 +198,9 @@ class DealerScreen(Screen):
 
     def _message_box(self) -> Html:
         return html('<div id="message" class="message tall">{}</div>', self._message())
+
+    def _player_badge(self, total: int, soft: bool, label: str = "You") -> Html:
+        return hand_badge(total, soft, label, figure=self.timeline.once_dealt(total))
 
     def _dealer_row(self, beside: Html | None = None) -> Html:
         view = self.table.view

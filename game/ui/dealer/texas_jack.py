@@ -10,7 +10,7 @@ from game.saves.chip_tables import TexasJackTable
 from game.ui.dealer import texas_words as words
 from game.ui.dealer.betting import ChipScreen, itemised, net_headline
 from game.ui.markup import Html, html, only_if
-from game.ui.parts.cards import hand_badge, one_card, total_text
+from game.ui.parts.cards import one_card, total_text
 from game.ui.parts.controls import intro, link, panel
 from game.ui.parts.dealt import dealt_row
 from game.ui.parts.forms import choice
@@ -68,7 +68,7 @@ class TexasJackScreen(ChipScreen):
         shared = view["shared"]
         sharing = "for both" if shared == len(view["board"]) else f"{shared} for both"
         board = html('<p class="total"><small>Board</small> <em>{}</em></p>', sharing)
-        player = hand_badge(view["player_total"], view["soft"])
+        player = self._player_badge(view["player_total"], view["soft"])
         return [
             # Until the showdown the dealer has one card, so that row always has room.
             self._dealer_row(self._scouted()),

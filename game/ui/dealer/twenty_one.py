@@ -12,7 +12,7 @@ from game.ui.dealer.hall import SaveScoreDialog, hall_panel
 from game.ui.dealer.table import DealerScreen
 from game.ui.dealer.words import compared
 from game.ui.markup import Html, html, only_if
-from game.ui.parts.cards import hand_badge, total_text
+from game.ui.parts.cards import total_text
 from game.ui.parts.controls import action, intro, stat
 from game.ui.parts.dealt import dealt_row
 from game.ui.parts.ranks import rank_table
@@ -109,7 +109,7 @@ class TwentyOneScreen(DealerScreen):
         )
         if not view["player"]:
             return html('{}{}<p class="message">Deal to begin.</p>', hud, _INTRO)
-        badge = hand_badge(view["player_total"], view["soft"])
+        badge = self._player_badge(view["player_total"], view["soft"])
         player = dealt_row("player", badge, view["player"], self.timeline)
         flash = html('<p id="shuffled-{}" class="flash">Shuffled</p>', self.timeline.round)
         shuffled = only_if(self.timeline.shuffled, flash)

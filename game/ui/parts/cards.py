@@ -156,8 +156,10 @@ def total_badge(label: str, total: object, style: str = "") -> Html:
     return html('<p class="total {}"><small>{}</small> <b>{}</b></p>', style, label, total)
 
 
-def hand_badge(total: int, soft: bool, label: str = "You", style: str = "") -> Html:
-    """Return the player's total, marked if it is bust or soft."""
+def hand_badge(
+    total: int, soft: bool, label: str = "You", style: str = "", figure: object = None
+) -> Html:
+    """Return the player's total, marked if it is bust or soft. `figure` is shown in its place."""
     if total > 21:
         return total_badge("Bust", total, "bad")
-    return total_badge("Soft" if soft and total < 21 else label, total, style)
+    return total_badge("Soft" if soft and total < 21 else label, figure or total, style)

@@ -29,6 +29,7 @@ class Timeline:
         self.steps: list[int] = []
         self.hands_ended: list[int] = []
         self.first_card: str | None = None
+        self._counted_at = 0
         self._motions: dict[str | None, tuple[str, int]] = {}
         now, pace = 0, _DEAL_MS
         for event in events:
@@ -43,6 +44,8 @@ class Timeline:
                 now += pace
             elif kind in ("card", "scouted"):
                 self._motions[event["card"]] = ("dealt", now)
+                if event["card"] and pace == _DEAL_MS:
+                    self._counted_at = now
                 now += pace
             elif kind == "step":
                 self.steps.append(now)
@@ -70,6 +73,13 @@ class Timeline:
 
     def motion(self, card: str | None) -> tuple[str, int]:
         return self._motions.get(card, ("", 0))
+
+    def once_dealt(self, total: int) -> object:
+        """Show a new hand's total with the last card that it counts."""
+        if None not in self._motions:
+            return total
+        late = '<span id="total-{}" class="late" style="--at:{}">{}</span>'
+        return html(late, self.round, self._counted_at, total)
 
     def at_end(self, content: object, before: object = "") -> Html:
         """Show `before` until the dealer has finished, so that no figure gives the result away."""

@@ -28,7 +28,7 @@ class DayScreen(RunScreen):
         if app.last_paste:
             self._take_up(*app.last_paste)
             return
-        pasted_on, _, text = app.edge.keptPaste().partition(" ")
+        pasted_on, _, text = app.edge.keptInTab("paste").partition(" ")
         if text:
             self._read(pasted_on, text, self._take_up)
 
@@ -53,7 +53,7 @@ class DayScreen(RunScreen):
             self.app.later(0, lambda: self.app.edge.reveal("verdict"))
 
         # A phone may reload the page while its owner is in the chat app.
-        self.app.edge.keepPaste(f"{self.run.date} {text}")
+        self.app.edge.keepInTab("paste", f"{self.run.date} {text}")
         self._read(self.run.date, text, show)
 
     def on_whose(self, _: str) -> None:
