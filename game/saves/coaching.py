@@ -50,6 +50,7 @@ def _is_drill(value: Any) -> bool:
         _DRILL_FIELDS(value)
         and value["played"] in value["values"]
         and text(300)(value.get("why", ""))
+        and mapping(_VERB, text(300))(value.get("against", {}))
     )
 
 

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -27,6 +28,7 @@ from tests.browser.support import (
     result_on,
 )  # fmt: skip
 from tests.coach.test_dealer_reasons import CASES
+from tests.saves.support import SAVES
 from tests.support import play
 from tools.player import seed_for, stack, tap
 
@@ -64,12 +66,35 @@ def test_a_finished_run_is_reviewed_offline_and_its_mistakes_come_back_as_drills
     expect(page.locator(".values")).to_have_count(0)
     tap(page, waiting[0]["played"])
     expect(page.locator(".advice")).to_contain_text("was better")
-    expect(page.locator(".facts b")).to_contain_text(re.compile("Standing|target"))
+    expect(page.locator(".outcome.loss .why")).to_contain_text(re.compile("Standing|target"))
     tap(page, "next", "hit" if waiting[1]["played"] == "stand" else "stand")
     expect(page.locator(".advice")).to_contain_text("Right.")
     assert record(page, "coach:sumul")["drills"] == waiting[2:] + waiting[:1]
+    expect(page.locator(".deck-name")).to_have_text(f"Drills · {len(waiting) - 1} waiting")
     page.get_by_role("link", name="Done").click()
-    expect(page.locator(".result")).to_be_visible()
+    expect(figure(page, "Par")).to_be_visible()
+
+
+def test_a_drill_answers_the_move_tried_and_the_last_one_ends_the_set(visit):
+    coaching = json.loads(SAVES["table21:coach:super-fun"])
+    coaching["drills"][0] |= {
+        "values": {"stand": 0.5, "hit": 0.499, "split": 0.2, "double": 0.1},
+        "played": "split",
+        "why": "For standing.",
+        "against": {"split": "Against splitting."},
+    }
+    page = visit("#/super-fun/drills", saves={"table21:coach:super-fun": json.dumps(coaching)})
+    for verb, reason in (("split", "Against splitting."), ("double", "For standing.")):
+        tap(page, verb)
+        expect(page.locator(".outcome.loss .why")).to_have_text(reason)
+        tap(page, "next")
+    tap(page, "hit")
+    expect(page.locator(".outcome.win")).to_have_text(
+        "Close enough. In the game you chose Split. Against splitting."
+    )
+    expect(page.locator("#controls .action")).to_have_text(["Done"])
+    page.keyboard.press("Escape")
+    expect(page.locator("#table-super-fun")).to_be_visible()
 
 
 def test_a_reviews_drills_begin_with_its_own_costliest_mistake(visit):
@@ -276,7 +301,7 @@ def test_the_dealer_coach_is_fetched_on_first_need_and_then_works_offline(visit,
         go(page, f"#/{game}/drills")
         tap(page, "stand")
         expect(page.locator(".values")).to_be_visible()
-        expect(page.locator(".facts b")).not_to_be_empty()
+        expect(page.locator(".why")).not_to_be_empty()
 
 
 def test_if_the_coach_cannot_load_the_page_says_so_and_play_goes_on(

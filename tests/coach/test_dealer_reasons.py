@@ -3,10 +3,12 @@ import re
 
 import pytest
 
+from game.coach.decisions import Decision
 from game.coach.worker import answer
 from game.rules.super_fun import SuperFun
 from game.rules.texas_jack import TexasJack
 from game.rules.twenty_one import TwentyOne
+from game.ui.coach.positions import drill_for
 from tests.coach.tables import every_order, random_decisions, view_after
 from tests.portable import reason_given
 
@@ -50,6 +52,26 @@ def test_the_reason_fits_the_position(call_each):
         for game, top, moves, _ in CASES
     ]
     assert call_each(reason_given, questions) == [reason for *_, reason in CASES]
+
+
+@pytest.mark.parametrize(
+    ("game", "top", "moves", "mistake", "reason"),
+    [
+        ("super-fun", "Q 8 T 9", "", "split", "They do better together, as 20."),
+        ("super-fun", "Q 8 T 9", "", "surrender", "This hand gains on average, so keep it."),
+        ("super-fun", "Q 8 T 9", "", "hit", None),
+        ("super-fun", "K 2 5 9", "", "surrender", "Playing on loses under half, on average."),
+        ("super-fun", "K 3 2 9", "", "double", "A double stakes more, yet stops at one card."),
+        ("texas-jack", "5 6 7 A", "scout", "board", "On the board it may help the dealer."),
+        ("texas-jack", "5 6 7", "", "scout", "A look is not worth $10 now."),
+        ("texas-jack", "8 K 9 2", "hand", "press", "A press also widens the Counter's reach."),
+    ],
+)
+def test_a_drill_says_what_is_wrong_with_the_move_played(game, top, moves, mistake, reason):
+    _, view, values = asked(game, view_after(GAMES[game][0], top, f"{GAMES[game][1]},{moves}"))
+    drill = drill_for(Decision(game, view, {"values": values, "estimates": []}, mistake))
+    assert drill["against"].get(mistake) == reason
+    assert max(values, key=values.get) not in drill["against"]
 
 
 def test_no_reason_is_given_for_a_margin_too_slight_to_be_a_mistake():

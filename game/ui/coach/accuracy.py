@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.saves.store import Store
 
 
-def how_decisions_count(game: str) -> str:
+def _how_decisions_count(game: str) -> str:
     if game == "sumul":
         return "The coach goes over each run when you finish it."
     return (
@@ -26,7 +26,7 @@ def how_decisions_count(game: str) -> str:
 def accuracy_panel(store: Store, game: str, with_link: bool = True) -> Html:
     record = Coaching(store, game).load()
     if not record["decisions"]:
-        return panel("Accuracy", html("<p>{}</p>", how_decisions_count(game)))
+        return panel("Accuracy", html("<p>{}</p>", _how_decisions_count(game)))
     body = [
         html(
             '<p><b class="accuracy">{}%</b> of {} made without a hint matched the coach, '

@@ -79,7 +79,7 @@ class Adviser:
                 Coaching(self._app.store, self._game).count(drill_for(decision))
             wanted = self._app.settings.is_on("mistake_notes") and not self._asked
             if wanted and position == self._position and decision.is_mistake(played):
-                note = values.what_it_cost(decision, played)
+                note = f"{values.what_was_better(decision)} {values.cost_of(decision, played)}"
                 self._shown = html("<small>{}</small>", note)
                 self._app.edge.announceToo(note)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.cards import hard_total, is_soft, total, value
+from game.rules.chips import dollars
 from game.rules.texas_dealer import MAX_PRESSURE
 from game.rules.texas_jack import BOUNTY
 from game.rules.twenty_one import DEALER_STANDS_ON, blackjack_hole
@@ -23,6 +24,15 @@ def reason_for_move(decision: Decision) -> str:
     if len(rivals) == 2 and not decision.is_mistake(rivals[1]) and set(rivals) != {"board", "hand"}:
         return f"{capitalised(rivals[0])} and {capitalised(rivals[1])} are all but level."
     return _REASONS[decision.game](decision)
+
+
+def reason_against(decision: Decision, verb: str) -> str:
+    """Say what is wrong with a move, or return "" if the reason for the best one does."""
+    if not decision.is_mistake(verb):
+        return ""
+    if decision.game == "super-fun":
+        return _against_in_super_fun(decision, verb)
+    return _against_in_texas_jack(decision, verb) if decision.game == "texas-jack" else ""
 
 
 def _percent(chance: float) -> str:
@@ -89,6 +99,34 @@ def _super_fun(decision: Decision) -> str:
     if best == "hit" and len(cards) == 4:
         return "Five-card 21 and six cards are in reach."
     return _hit_or_stand(decision, cards, (decision.values["stand"] + 1) / 2)
+
+
+def _against_in_super_fun(decision: Decision, verb: str) -> str:
+    view, best = decision.view, decision.best
+    if verb == "split" and best != "surrender":
+        hand = view["hands"][view["active"]]
+        return f"They do better together, as {total_text(hand['total'], hand['soft'])}."
+    if verb == "double" and best == "hit":
+        return "A double stakes more, yet stops at one card."
+    if verb == "surrender" and decision.values[best] > 0:
+        return "This hand gains on average, so keep it."
+    return "Playing on loses under half, on average." if verb == "surrender" else ""
+
+
+def _against_in_texas_jack(decision: Decision, verb: str) -> str:
+    view = decision.view
+    if verb == "scout":
+        return f"A look is not worth {dollars(view['scout_cost'])} now."
+    if verb == "press" and view["pressure"] < MAX_PRESSURE:
+        return "A press also widens the Counter's reach."
+    if verb == "press":
+        return "This hand is not worth a larger wager."
+    is_pat = view["read"]["next"] == "pat"
+    if (verb, decision.best) == ("hand", "board"):
+        return "Board saves you a Hand draw." if is_pat else "On the board it may hurt the dealer."
+    if (verb, decision.best) == ("board", "hand") and not is_pat:
+        return "On the board it may help the dealer."
+    return ""
 
 
 def _press(decision: Decision) -> str:

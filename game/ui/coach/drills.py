@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from game.coach.decisions import Decision
 from game.saves.coaching import Coaching
-from game.share import counted
 from game.ui.coach import values
-from game.ui.coach.accuracy import accuracy_panel, how_decisions_count
+from game.ui.coach.accuracy import accuracy_panel
+from game.ui.coach.positions import BOARD, SCOUTED
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
 from game.ui.parts.cards import card_names, total_badge
-from game.ui.parts.controls import action, capitalised, link
-from game.ui.parts.dealt import dealt_row
+from game.ui.parts.controls import action, capitalised, icon, link
+from game.ui.parts.dealt import dealt_row, scouted_card
 from game.ui.parts.ranks import rank_table
 from game.ui.parts.timeline import Timeline
 from game.ui.screen import Screen
@@ -54,18 +54,43 @@ def _facts(drill: Record) -> list[Html]:
     return [html(fact, sentence) for sentence in drill["facts"].rstrip(".").split(". ")]
 
 
+def _rows(drill: Record) -> Html:
+    """Lay the cards out as their game's table does."""
+    hands = [row for row in drill["rows"] if row[0] != SCOUTED]
+    scouted = [
+        scouted_card(card) for row in drill["rows"] if row[0] == SCOUTED for card in row[2] if card
+    ]
+    rows = [
+        dealt_row(
+            str(place),
+            total_badge(label, total),
+            [card or None for card in cards],
+            Timeline([], 0),
+            tagged_from=tagged_from,
+            style="board" if label == BOARD else "",
+            beside=only_if(not place, scouted),
+        )
+        for place, (label, total, cards, tagged_from) in enumerate(hands)
+    ]
+    return html('<div class="{}">{}</div>', "three-rows" if len(rows) > 2 else "rows", rows)
+
+
 class DrillScreen(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.game = game
         self.title = frame.name_of(game) + " drills"
         self._coaching = Coaching(app.store, game)
+        left = app.screen
+        came_from = left.route if left and left.game == game and left.route != self.route else ""
+        self._way_back = came_from or self._last_table()[0]
         self._next_drill()
 
     def on_try(self, verb: str) -> None:
         self._tried = verb
         self._coaching.tried(self._drills[0], solved=not self._decision().is_mistake(verb))
-        self.app.edge.announce(f"{self._verdict()} {self._drills[0].get('why', '')}".strip())
+        self._waiting = len(self._coaching.load()["drills"])
+        self.app.edge.announce(" ".join(self._verdict() + [self._reason()]).strip())
         self.app.pause()
 
     def on_next(self, _: str) -> None:
@@ -77,37 +102,21 @@ class DrillScreen(Screen):
         if not self._drills:
             about = html(
                 "<p>{} When the coach finds a mistake of yours, the position comes back here "
-                "until you get it right.</p><p>{}</p>",
+                "until you get it right.</p>",
                 _NONE_WAITING,
-                how_decisions_count(self.game),
             )
-            return self._page("Drills", about)
+            return self._page("Drills", [about, accuracy_panel(self.app.store, self.game)])
         drill = self._drills[0]
-        why = drill.get("why")
-        rows = [
-            dealt_row(
-                str(place),
-                total_badge(label, total),
-                [card or None for card in cards],
-                Timeline([], 0),
-                tagged_from=tagged_from,
-            )
-            for place, (label, total, cards, tagged_from) in enumerate(drill["rows"])
-        ]
-        answer = (
-            [html("<p>{}</p>", self._verdict()), values.value_list(self._decision())]
-            if self._tried
-            else None
-        )
+        waiting = f"{self._waiting} waiting" if self._waiting else "all solved"
         felt = html(
-            '<p class="deck-name">Drill · {} waiting</p><p class="facts">{}</p>'
-            '<div class="{}">{}</div>'
-            '<div class="message tall"><div class="advice">{}</div></div>',
-            counted(len(self._drills), "position"),
-            [_facts(drill), only_if(self._tried and why, html(" <b>{}</b>", why))],
-            "three-rows" if len(rows) > 2 else "rows",
-            rows,
-            answer or html("<p>{}</p>", _QUESTION),
+            '<div class="hud drills"><p class="deck-name">Drills · {}</p>'
+            '<a class="corner" href="{}" data-keys="escape">Leave</a></div>'
+            '<p class="facts">{}</p>{}<div class="message tall"><div class="advice">{}</div></div>',
+            waiting,
+            self._way_back,
+            _facts(drill),
+            _rows(drill),
+            self._answer() if self._tried else html("<p>{}</p>", _QUESTION),
         )
         ranks = only_if(drill["ranks"], rank_table(drill["caption"], drill["ranks"], {}))
         aside = accuracy_panel(self.app.store, self.game, with_link=False)
@@ -115,26 +124,52 @@ class DrillScreen(Screen):
 
     def _next_drill(self) -> None:
         self._drills = self._coaching.load()["drills"]
+        self._waiting = len(self._drills)
         self._tried = ""
 
     def _decision(self) -> Decision:
         drill = self._drills[0]
         return Decision(self.game, {"bet": drill["bet"]}, drill, drill["played"])
 
-    def _verdict(self) -> str:
+    def _is_wrong(self) -> bool:
+        return self._decision().is_mistake(self._tried)
+
+    def _verdict(self) -> list[str]:
+        """Return a headline and the sentence under it."""
         decision = self._decision()
-        if decision.is_mistake(self._tried):
-            return values.what_it_cost(decision, self._tried)
-        return f"Right. In the game you chose {capitalised(decision.played)}."
+        if self._is_wrong():
+            return [values.what_was_better(decision), values.cost_of(decision, self._tried)]
+        headline = "Right." if self._tried == decision.best else "Close enough."
+        return [headline, f"In the game you chose {capitalised(decision.played)}."]
+
+    def _reason(self) -> str:
+        drill = self._drills[0]
+        mistake = self._tried if self._is_wrong() else drill["played"]
+        return str(drill.get("against", {}).get(mistake) or drill.get("why", ""))
+
+    def _answer(self) -> Html:
+        headline, detail = self._verdict()
+        return html(
+            '<div class="outcome {}"><div><h2>{}{}</h2> {} <span class="why">{}</span></div></div>'
+            "{}",
+            "loss" if self._is_wrong() else "win",
+            icon("close" if self._is_wrong() else "check"),
+            headline,
+            detail,
+            self._reason(),
+            values.value_list(self._decision()),
+        )
 
     def _buttons(self) -> Html:
         resting = self.app.paused
-        if self._tried:
+        if self._tried and not self._waiting:
+            buttons = [link(self._way_back, "Done", "action primary")]
+        elif self._tried:
             buttons = [
                 action(
                     "next", "Next drill", enabled=True, resting=resting, style="primary", do="next"
                 ),
-                link(self._last_table()[0], "Done", "action narrow"),
+                link(self._way_back, "Done", "action narrow"),
             ]
         else:
             verbs = [verb for verb in _ORDER if verb in self._drills[0]["values"]]

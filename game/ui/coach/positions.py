@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.rules.chips import dollars
 from game.rules.sumul import HANDS_PER_STAGE
 from game.share import counted
-from game.ui.coach.dealer_reasons import reason_for_move
+from game.ui.coach.dealer_reasons import reason_against, reason_for_move
 from game.ui.coach.explain import reason_for_best
 from game.ui.coach.values import bet_of
 from game.ui.dealer import texas_words
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from game.rules.actions import View
     from game.saves.store import Record
 
+# The labels of two rows that are not hands. Saved drills hold them.
+BOARD, SCOUTED = "Board", "Next"
 _UNTAGGED = 52
 
 
@@ -34,6 +36,9 @@ def drill_for(decision: Decision) -> Record | None:
     }
     drill.update(_POSITIONS[decision.game](decision.view))
     drill["why"] = (reason_for_best if decision.game == "sumul" else reason_for_move)(decision)
+    against = {verb: reason_against(decision, verb) for verb in decision.values}
+    if any(against.values()):
+        drill["against"] = {verb: against[verb] for verb in against if against[verb]}
     return drill
 
 
@@ -105,13 +110,15 @@ def _texas_jack(view: View) -> Record:
         facts.append(f"Hand draws left: {view['hand_draws_left']}.")
     if "press" in view["legal"]:
         facts.append(f"A press is {dollars(view['press_offer'])}.")
+    if "scout" in view["legal"]:
+        facts.append(f"Scout is {dollars(view['scout_cost'])}.")
     rows = [
         _row("Dealer", "?", view["dealer"]),
-        _row("Board", "", view["board"], view["shared"]),
+        _row(BOARD, "", view["board"], view["shared"]),
         _yours(view["player_total"], view["soft"], view["player"]),
     ]
     if view["scouted"]:
-        rows.append(_row("Next", "", [view["scouted"]]))
+        rows.append(_row(SCOUTED, "", [view["scouted"]]))
     return {"rows": rows, "facts": " ".join(facts)}
 
 

@@ -69,7 +69,11 @@ def spoken(decision: Decision, reason: str) -> str:
     return f"{advice} {_meaning(decision)}: {'; '.join(values)}."
 
 
-def what_it_cost(decision: Decision, verb: str) -> str:
+def what_was_better(decision: Decision) -> str:
+    return f"{capitalised(decision.best)} was better."
+
+
+def cost_of(decision: Decision, verb: str) -> str:
     cost = decision.cost(verb)
     if decision.game == "twenty-one":
         amount = f"a {100 * cost:.1f}% chance of a longer streak"
@@ -78,4 +82,4 @@ def what_it_cost(decision: Decision, verb: str) -> str:
     else:
         amount = dollars(round(cost * bet_of(decision))) + " on average"
     estimate = " (estimate)" if decision.is_estimate(verb) else ""
-    return f"{capitalised(decision.best)} was better. {capitalised(verb)} cost {amount}{estimate}."
+    return f"{capitalised(verb)} cost {amount}{estimate}."

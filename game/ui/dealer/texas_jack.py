@@ -10,9 +10,9 @@ from game.saves.chip_tables import TexasJackTable
 from game.ui.dealer import texas_words as words
 from game.ui.dealer.betting import ChipScreen, itemised, net_headline
 from game.ui.markup import Html, html, only_if
-from game.ui.parts.cards import one_card, total_text
+from game.ui.parts.cards import total_text
 from game.ui.parts.controls import intro, link, panel
-from game.ui.parts.dealt import dealt_row
+from game.ui.parts.dealt import dealt_row, scouted_card
 from game.ui.parts.forms import choice
 from game.ui.reading import page_text
 
@@ -144,12 +144,7 @@ class TexasJackScreen(ChipScreen):
 
     def _scouted(self) -> Html | None:
         card = self.table.view["scouted"]
-        if not card or not self.mid_hand():
-            return None
-        motion, at = self.timeline.motion(card)
-        return html(
-            '<div class="scouted">{}</div>', one_card("scouted", card, 0, motion, at, "next")
-        )
+        return scouted_card(card, *self.timeline.motion(card)) if card and self.mid_hand() else None
 
     def _message(self) -> object:
         view = self.table.view

@@ -45,6 +45,11 @@ def dealt_row(
     )
 
 
+def scouted_card(card: str, motion: str = "", at: int = 0) -> Html:
+    """Return the deck's top card, to lie beside the dealer's."""
+    return html('<div class="scouted">{}</div>', one_card("scouted", card, 0, motion, at, "next"))
+
+
 def leading_card(rows: list[tuple[str, list[str | None]]], timeline: Timeline) -> Lead | None:
     """Return the card that moves first, if it is in one of these (row's name, cards)."""
     first = timeline.first_card
