@@ -83,7 +83,7 @@ class ReviewScreen(Screen):
         review = self._work.review
         if review:
             self._fixed = self._fixed or (self._findings(review), self._all_decisions(review))
-            body: object = [self._fixed[0], self._stepper(review), self._fixed[1]]
+            body = frame.columns(self._fixed[0], [self._stepper(review), self._fixed[1]])
         else:
             retry = html('<button class="button" data-do="retry">Try again</button>')
             failed = self._work.worker.state == "failed"

@@ -80,6 +80,11 @@ def page(title: str, body: object, back_route: str, back_label: str) -> Html:
     )
 
 
+def columns(first: object, second: object) -> Html:
+    """Lay out a page's panels side by side, or one group under the other in a narrow window."""
+    return html('<div class="columns"><div>{}</div><div>{}</div></div>', first, second)
+
+
 def dialog(title: str, body: Html) -> Html:
     return html(
         '<div class="sheet"><div class="sheet-head"><h2 id="dialog-title">{}</h2>'

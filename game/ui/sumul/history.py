@@ -10,9 +10,11 @@ from game.ui.coach.accuracy import accuracy_panel
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.charts import line_chart
 from game.ui.parts.controls import icon, link, panel, stat
+from game.ui.parts.frame import columns
 from game.ui.screen import Screen
 
 if TYPE_CHECKING:
+    from game.share import Result
     from game.ui.app import App
 
 _CHARTED_DAYS = 60
@@ -50,9 +52,9 @@ class HistoryScreen(Screen):
             stat("Best total", max(totals) if totals else "–"),
             stat("Mean total", f"{sum(totals) / len(totals):.1f}" if totals else "–"),
         ]
-        body = [
-            html('<dl class="panel figures">{}</dl>', figures),
-            panel("Totals", self._chart()),
+        charted = f"Last {_CHARTED_DAYS} totals" if len(totals) > _CHARTED_DAYS else "Totals"
+        so_far = [html('<dl class="panel figures">{}</dl>', figures), panel(charted, self._chart())]
+        ways_on = [
             self._calendar(),
             accuracy_panel(self.app.store, self.game),
             html(
@@ -60,7 +62,7 @@ class HistoryScreen(Screen):
                 link("#/sumul/practice/new", "Practice on a random deck"),
             ),
         ]
-        return self._page("History", body)
+        return self._page("History", columns(so_far, ways_on))
 
     def _chart(self) -> Html:
         recent = self._results[-_CHARTED_DAYS:]
@@ -88,13 +90,12 @@ class HistoryScreen(Screen):
         unfinished = overtaken.date if overtaken else ""
         for day in range(1, length + 1):
             date = f"{self._month}-{day:02d}"
-            total = played[date].total if date in played else None
-            cells.append(self._day(date, day, total, date == unfinished))
+            cells.append(self._day(date, day, played.get(date), date == unfinished))
         return html(
             '<section class="panel"><div class="month">{}<h2 aria-live="polite">{}</h2>{}</div>'
             '<div class="calendar">{}</div>'
-            "<p>A played day opens its result. Any other past day opens its deck for practice."
-            "{}</p></section>",
+            "<p>A played day opens its result, and has a star if you cleared it. "
+            "Any other past day opens its deck for practice.{}</p></section>",
             html(step, "Previous", dates.shifted(first, -1)[:7], False, icon("left")),
             dates.spoken(first)[2:],
             html(step, "Next", following[:7], following > latest, icon("right")),
@@ -102,8 +103,10 @@ class HistoryScreen(Screen):
             only_if(unfinished, " A dashed day's run can still be finished."),
         )
 
-    def _day(self, date: str, day: int, total: int | None, is_unfinished: bool) -> Html:
-        if total is not None:
+    def _day(self, date: str, day: int, result: Result | None, is_unfinished: bool) -> Html:
+        if result and result.cleared:
+            style, route, said = "played cleared", "#/sumul/day/" + date, "points, cleared"
+        elif result:
             style, route, said = "played", "#/sumul/day/" + date, "points"
         elif is_unfinished:
             # Practice on its deck would give the run up.
@@ -117,11 +120,12 @@ class HistoryScreen(Screen):
         # A plain space at a box's edge is dropped, and the words are read as one.
         return html(
             '<a class="{}" href="{}">{}<span class="unseen">&nbsp;{}:&nbsp;</span><b>{}</b>'
-            '<span class="unseen">&nbsp;{}</span></a>',
+            '<span class="unseen">&nbsp;{}</span>{}</a>',
             style + (" today" if date == self._today else ""),
             route,
             day,
             dates.spoken(date).partition(" ")[2],
-            total,
+            result and result.total,
             said,
+            only_if(result and result.cleared, icon("star")),
         )
