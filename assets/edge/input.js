@@ -55,6 +55,11 @@ document.addEventListener("keydown", (event) => {
   const focused = (key === "Enter" || key === " ") && target.closest("button, a, input, summary");
   const typing = target.closest("textarea, input[type=text]");
   if (event.repeat && (key === heldShortcut || (focused && !typing))) return event.preventDefault();
+  if (key === "Enter" && target === byId("dialog") && !event.repeat) {
+    // Or the key would also work the button that the focus returns to.
+    event.preventDefault();
+    return target.querySelector(".primary[data-do=dialog_closed]")?.click();
+  }
   // Enter works the focused control alone, but Deal and Stand share it and hand it back and forth.
   const handsOn = key === "Enter" && focused?.dataset?.keys?.includes("enter") && !usable(focused);
   const control = focused && !handsOn ? focused : !typing && shortcutFor(event);

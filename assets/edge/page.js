@@ -72,6 +72,12 @@ Object.assign(edge, {
   recalled: () => history.state?.note ?? "",
 });
 
+// CSS cannot take one element's height from another's.
+new ResizeObserver(([{ target, contentRect }]) => {
+  const takesRoom = contentRect.height && getComputedStyle(target).position === "sticky";
+  byId("screen").style.setProperty("--banners", takesRoom ? `${contentRect.height}px` : "");
+}).observe(byId("notices"));
+
 // The browser's own way races with the drawing of the screen that it returns to.
 history.scrollRestoration = "manual";
 const keepScroll = () => document.querySelector(".page") && keepWithEntry({ scrollY });

@@ -21,6 +21,8 @@ class Notices:
         self.update_ready = False
         self.crashed = False
         self.download_failed = False
+        self._update_shown = False
+        self._update_passed_over = False
         self._told: list[str] = []
         self._dismissed: list[str] = []
 
@@ -42,6 +44,16 @@ class Notices:
         if text in self._dismissed:
             self._dismissed.remove(text)
 
+    def new_screen(self) -> None:
+        self._update_shown = self._update_passed_over = False
+
+    def _offers_update(self, may_update: bool) -> bool:
+        """Offer it once a screen, or it would come and go with every hand."""
+        if self._update_shown and not may_update:
+            self._update_passed_over = True
+        self._update_shown = self.update_ready and may_update and not self._update_passed_over
+        return self._update_shown
+
     def html(self, store: Store, may_update: bool, offer: tuple[str, Html] | None = None) -> Html:
         for text in store.take_notices():
             self.tell(text)
@@ -53,7 +65,8 @@ class Notices:
             (self.crashed, _CRASHED, html(reload, "Reload")),
             (self.download_failed, _DOWNLOAD_FAILED, html(reload, "Retry")),
             (not store.all_saved(), _NOT_SAVING, None),
-            (self.update_ready and may_update, _UPDATE, update),
+            # Updating reloads the page, which loses whatever is not saved.
+            (self._offers_update(may_update and store.all_saved()), _UPDATE, update),
         ]
         if offer:
             banners.append((True, offer[0], offer[1]))

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, at_rest, go, press
+from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, SMALLEST, at_rest, go, press
 from tests.saves.support import SAVES
 from tools.install import NODE_MODULES
 from tools.player import stack, tap
@@ -162,20 +162,23 @@ ON_TOP = """control => {
 }"""
 
 
-def test_a_banner_never_hides_the_focus_and_leaves_the_bar_free_where_there_is_room(visit):
+def test_a_banner_never_hides_the_focus_nor_anything_else_where_there_is_room(visit):
     page = visit("#/super-fun", script="Storage.prototype.setItem = () => { throw Error() }")
     stack(page, "K 9 Q 9")
     press(page, "d")
     expect(page.locator(".notice")).to_be_visible()
     controls = page.locator("#bar :is(a, button):visible")
+    for viewport in (SIDEWAYS, DESKTOP, PHONE):
+        page.set_viewport_size(viewport)
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        needed = controls.all() + page.locator(".table :is(.stat, .action)").all()
+        assert {each.evaluate(ON_TOP) for each in needed} == {True}
+        assert page.evaluate(MISFITS) == []
+    page.set_viewport_size(SMALLEST)
     assert not any(control.evaluate(ON_TOP) for control in controls.all())
     for control in controls.all():
         control.focus()
         assert control.evaluate(ON_TOP)
-    page.focus("#do-hit")
-    for viewport in (SIDEWAYS, DESKTOP):
-        page.set_viewport_size(viewport)
-        assert {control.evaluate(ON_TOP) for control in controls.all()} == {True}
 
 
 def test_a_short_laptop_window_keeps_the_cards_large_and_the_table_whole(visit):
@@ -190,3 +193,4 @@ def test_a_short_laptop_window_keeps_the_cards_large_and_the_table_whole(visit):
         tap(page, *verbs.split())
         assert page.evaluate(MISFITS) == []
         assert min(card.bounding_box()["height"] for card in page.locator(".card").all()) > 75
+        assert page.evaluate("document.documentElement.scrollHeight") == 600

@@ -1,9 +1,11 @@
 """A result is seen and heard in its own time, and a rare one is celebrated."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import HOLD_SHOWDOWN, at_rest, figure, reload, stacked_table
+from tests.browser.support import HOLD_SHOWDOWN, at_rest, figure, go, reload, stacked_table
 from tools.player import tap
 
 # `tones` holds each tone that is still to be heard, or has been. The clock stands still.
@@ -126,6 +128,22 @@ def test_an_update_waits_until_the_dealer_has_finished(visit):
     assert page.locator(".notice").count() == 0
     page.evaluate("held.forEach(([, name]) => python('timer', name))")
     expect(page.get_by_role("button", name="Update")).to_be_visible()
+
+
+def test_an_update_is_offered_once_a_screen_and_never_over_unsaved_play(visit):
+    page = visit()
+    update = page.get_by_role("button", name="Update")
+    page.evaluate("python('update_ready', '')")
+    expect(update).to_be_visible()
+    tap(page, "hit", "stand")
+    expect(update).to_have_count(0)
+    page.evaluate("window.putting = edge.put; edge.put = () => false; 0")
+    tap(page, "hit", "stand")
+    go(page, "#/sumul/rules")
+    page.locator(".lede").wait_for()
+    expect(page.locator(".notice")).to_have_text([re.compile("not saving")])
+    page.evaluate("void (edge.put = putting)")
+    expect(update).to_be_visible()
 
 
 def test_sumuls_cards_that_were_on_the_table_at_a_reload_do_not_fly_again(visit):

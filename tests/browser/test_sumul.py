@@ -104,6 +104,9 @@ def test_a_run_on_screen_at_midnight_keeps_its_date_and_then_the_new_day_is_offe
     finish_run(page, already_played=len(MY_ACTIONS) - 3)
     expect(paste(page, friend())).to_contain_text("A draw")
     at_rest(page)
+    page.get_by_role("link", name="Rules", exact=True).click()
+    page.locator(".lede").wait_for()
+    page.go_back()
     page.get_by_role("button", name="Play today's deck").click()
     tap(page, "hit", "hit")
     assert cards(page) == top_of("2026-12-26", 2)
@@ -301,6 +304,8 @@ def test_history_reopens_a_played_day_and_offers_past_decks_only(visit):
     ]
     assert shown == ["4", "1", "3", str(max(totals)), f"{sum(totals) / 4:.1f}"]
     expect(page.locator(".calendar a[href*=practice]")).to_have_count(24 - len(days))
+    starred = page.locator(".calendar a:has(svg)")
+    expect(starred).to_have_text([re.compile(r"^21\sDecember 2026:\s249\spoints, cleared")])
     page.get_by_role("link", name="21 December 2026").first.click()
     expect(page.get_by_test_id("total-score")).to_have_text(str(totals[1]))
     expect(paste(page, friend(0, day=days[1]))).to_contain_text("You win")

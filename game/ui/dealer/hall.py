@@ -83,7 +83,13 @@ class SaveScoreDialog(LastChance):
         if self._saved or not place:
             said = f"is saved as number {place}" if place else f"misses the top {PLACES}"
             table = hall_table(self._hall, self._run)
-            return html('<p role="status">Your streak of {} {}.</p>{}', self._streak, said, table)
+            return html(
+                '<p role="status">Your streak of {} {}.</p>{}<div class="buttons">'
+                '<button class="button primary" data-do="dialog_closed">Done</button></div>',
+                self._streak,
+                said,
+                table,
+            )
         button = '<button {} aria-disabled="{}">{}</button>'
         save = html('id="save-it" class="button primary" aria-describedby="about-name"')
         discard = html('type="button" class="button" data-do="discard"')

@@ -89,6 +89,12 @@ class DayScreen(RunScreen):
         return link("#/", "Go to today's deck", "button quiet")
 
 
+def _run_left_here(app: App) -> Run | None:
+    """Return a run that was finished after midnight, if the browser's Back has returned to it."""
+    run, is_back = app.daily_run, not isinstance(app.screen, DailyScreen)
+    return run if run and is_back and app.edge.recalled() == run.date else None
+
+
 class DailyScreen(DayScreen):
     """Today's run. At midnight one that has begun keeps its date, and an untouched one turns."""
 
@@ -97,7 +103,9 @@ class DailyScreen(DayScreen):
     def __init__(self, app: App) -> None:
         self._today = app.edge.today()
         # A look at the rules just after midnight must not cost the player their run.
-        app.daily_run = app.overtaken_run() or DailyRun(app.store, self._today)
+        app.daily_run = (
+            app.overtaken_run() or _run_left_here(app) or DailyRun(app.store, self._today)
+        )
         super().__init__(app, app.daily_run)
         self.follow()
         offer = self.offer()
@@ -109,7 +117,8 @@ class DailyScreen(DayScreen):
         if not self.app.overtaken_run():
             return None
         return (
-            f"A new deck is ready. You can finish {dates.brief(self.run.date)} first.",
+            f"A new deck is ready. You can finish {dates.brief(self.run.date)} first, "
+            "unless you reload.",
             html('<button class="button" data-do="give_up">Give up</button>'),
         )
 
@@ -135,6 +144,8 @@ class DailyScreen(DayScreen):
         # One untouched board looks like another, so the tap still counts on the new day's.
         if self.run is shown or not self.run.moves:
             super().on_play(verb)
+        if self.run.date != self._today and self.run.result():
+            self.app.edge.remember(self.run.date)
 
     def on_early_hit(self, _: str) -> None:
         if not self.run.moves:
