@@ -1,7 +1,9 @@
-"""Rules of the style sheets that keep a redraw cheap."""
+"""What the style sheets must hold to: cheap redraws, and a gold button for every hint."""
 
 import re
 from pathlib import Path
+
+from game.saves.coaching import VERBS
 
 STYLES = Path(__file__).parent.parent / "assets/styles"
 
@@ -24,3 +26,8 @@ def test_a_rule_with_has_ends_in_a_class_or_an_id():
     # Chromium restyles what any such rule ends in, under every element that some :has() watches.
     assert broad_has_rules(":is(.a:not(:has(b)), .c) svg > * {} .d:has(e) li {}") == ["*", "li"]
     assert broad_has_rules("".join(path.read_text("utf-8") for path in STYLES.glob("*.css"))) == []
+
+
+def test_each_move_that_the_coach_can_advise_turns_its_button_gold():
+    rules = re.findall(r"\.best-(\w+)\) #do-\1\b", (STYLES / "coach.css").read_text("utf-8"))
+    assert sorted(rules) == sorted(VERBS)

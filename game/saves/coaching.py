@@ -13,19 +13,12 @@ if TYPE_CHECKING:
 MOST_DRILLS = 20
 BLOCK = 50
 _MOST_BLOCKS = 100
-_VERB = one_of(
-    "hit",
-    "stand",
-    "double",
-    "split",
-    "surrender",
-    "insure",
-    "pass",
-    "board",
-    "hand",
-    "press",
-    "scout",
-)
+# What the coach can advise. Drills offer them in this order, which gives nothing away.
+VERBS = (
+    "hit", "board", "hand", "stand", "insure", "pass",
+    "double", "split", "surrender", "press", "scout",
+)  # fmt: skip
+_VERB = one_of(*VERBS)
 _CARD = one_of("", *(tuple(RANKS) + DECK))
 
 

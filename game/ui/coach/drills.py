@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.coach.decisions import Decision
-from game.saves.coaching import Coaching
+from game.saves.coaching import VERBS, Coaching
 from game.ui.coach import values
 from game.ui.coach.accuracy import accuracy_panel
 from game.ui.coach.positions import BOARD, SCOUTED
@@ -22,20 +22,6 @@ if TYPE_CHECKING:
     from game.saves.store import Record
     from game.ui.app import App
 
-# A fixed order, so that the buttons give nothing away.
-_ORDER = (
-    "hit",
-    "board",
-    "hand",
-    "stand",
-    "insure",
-    "pass",
-    "double",
-    "split",
-    "surrender",
-    "press",
-    "scout",
-)
 _NONE_WAITING = "No drills are waiting."
 _QUESTION = "What is the best move?"
 
@@ -172,7 +158,7 @@ class DrillScreen(Screen):
                 link(self._way_back, "Done", "action narrow"),
             ]
         else:
-            verbs = [verb for verb in _ORDER if verb in self._drills[0]["values"]]
+            verbs = [verb for verb in VERBS if verb in self._drills[0]["values"]]
             style = "small" if len(verbs) > 3 else ""
             buttons = [
                 action(
