@@ -199,7 +199,7 @@ class App:
 
     def _open_route(self) -> None:
         self.open_dialog(None)
-        self.notices.new_screen()
+        self.notices.offer_update_again()
         first = self.screen is None
         self.screen = screen = routes.screen_for(self, self.edge.route())
         if screen.is_table:

@@ -44,11 +44,11 @@ class Notices:
         if text in self._dismissed:
             self._dismissed.remove(text)
 
-    def new_screen(self) -> None:
+    def offer_update_again(self) -> None:
         self._update_shown = self._update_passed_over = False
 
     def _offers_update(self, may_update: bool) -> bool:
-        """Offer it once a screen, or it would come and go with every hand."""
+        """Once it is passed over, wait to be told, or it would come and go with every hand."""
         if self._update_shown and not may_update:
             self._update_passed_over = True
         self._update_shown = self.update_ready and may_update and not self._update_passed_over

@@ -71,7 +71,10 @@ def test_a_finished_run_is_reviewed_offline_and_its_mistakes_come_back_as_drills
     expect(page.locator(".advice")).to_contain_text("Right.")
     assert record(page, "coach:sumul")["drills"] == waiting[2:] + waiting[:1]
     expect(page.locator(".deck-name")).to_have_text(f"Drills · {len(waiting) - 1} waiting")
-    page.get_by_role("link", name="Done").click()
+    page.get_by_role("link", name="Rules", exact=True).click()
+    page.locator(".lede").wait_for()
+    page.go_back()
+    page.get_by_role("link", name="Leave").click()
     expect(figure(page, "Par")).to_be_visible()
 
 
@@ -93,7 +96,7 @@ def test_a_drill_answers_the_move_tried_and_the_last_one_ends_the_set(visit):
         "Close enough. In the game you chose Split. Against splitting."
     )
     expect(page.locator("#controls .action")).to_have_text(["Done"])
-    page.keyboard.press("Escape")
+    tap(page, "next")
     expect(page.locator("#table-super-fun")).to_be_visible()
 
 

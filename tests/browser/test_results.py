@@ -130,7 +130,7 @@ def test_an_update_waits_until_the_dealer_has_finished(visit):
     expect(page.get_by_role("button", name="Update")).to_be_visible()
 
 
-def test_an_update_is_offered_once_a_screen_and_never_over_unsaved_play(visit):
+def test_an_update_does_not_nag_and_is_never_offered_over_unsaved_play(visit):
     page = visit()
     update = page.get_by_role("button", name="Update")
     page.evaluate("python('update_ready', '')")
@@ -143,6 +143,12 @@ def test_an_update_is_offered_once_a_screen_and_never_over_unsaved_play(visit):
     page.locator(".lede").wait_for()
     expect(page.locator(".notice")).to_have_text([re.compile("not saving")])
     page.evaluate("void (edge.put = putting)")
+    expect(update).to_be_visible()
+    page.go_back()
+    tap(page, "hit")
+    expect(update).to_have_count(0)
+    tap(page, "stand", "hit", "stand")
+    expect(page.locator(".result")).to_be_visible()
     expect(update).to_be_visible()
 
 

@@ -112,10 +112,10 @@ def test_losing_everything_offers_a_rebuy_and_a_refused_bet_moves_no_money(visit
     assert offered(page) == ["rebuy"]
     tap(page, "rebuy")
     expect(figure(page, "Bet")).to_have_text("$0")
-    tap(page, "repeat")
+    press(page, "Digit3", "r")
     expect(page.locator(".refused")).to_have_text("$1,000 is more than the $500 you have to bet.")
     expect(figure(page, "Bankroll")).to_have_text("$500")
-    press(page, "Digit3", "d")
+    press(page, "d")
     assert record(page, "super-fun")["actions"] == ["deal 2500"]
 
 

@@ -63,7 +63,9 @@ def test_the_reason_fits_the_position(call_each):
         ("super-fun", "K 2 5 9", "", "surrender", "Playing on loses under half, on average."),
         ("super-fun", "K 3 2 9", "", "double", "A double stakes more, yet stops at one card."),
         ("texas-jack", "5 6 7 A", "scout", "board", "On the board it may help the dealer."),
-        ("texas-jack", "5 6 7", "", "scout", "A look is not worth $10 now."),
+        ("texas-jack", "T K 7", "", "scout", "Scouting first gives up this press."),
+        ("texas-jack", "8 K 9 2", "hand", "scout", "A look is not worth $10 now."),
+        ("texas-jack", "8 K 3 6", "hand", "press", "The hand is not worth a larger wager now."),
         ("texas-jack", "8 K 9 2", "hand", "press", "A press also widens the Counter's reach."),
     ],
 )

@@ -115,12 +115,16 @@ def _against_in_super_fun(decision: Decision, verb: str) -> str:
 
 def _against_in_texas_jack(decision: Decision, verb: str) -> str:
     view = decision.view
+    if (verb, decision.best) == ("scout", "press"):
+        return "Scouting first gives up this press."
     if verb == "scout":
         return f"A look is not worth {dollars(view['scout_cost'])} now."
-    if verb == "press" and view["pressure"] < MAX_PRESSURE:
+    # The Counter is for a dealer who is pat and behind.
+    may_be_countered = decision.best == "stand" and view["player_total"] > DEALER_STANDS_ON
+    if verb == "press" and may_be_countered and view["pressure"] < MAX_PRESSURE:
         return "A press also widens the Counter's reach."
     if verb == "press":
-        return "This hand is not worth a larger wager."
+        return "The hand is not worth a larger wager now."
     is_pat = view["read"]["next"] == "pat"
     if (verb, decision.best) == ("hand", "board"):
         return "Board saves you a Hand draw." if is_pat else "On the board it may hurt the dealer."

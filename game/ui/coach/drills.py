@@ -12,7 +12,7 @@ from game.ui.coach.positions import BOARD, SCOUTED
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
 from game.ui.parts.cards import card_names, total_badge
-from game.ui.parts.controls import action, capitalised, icon, link
+from game.ui.parts.controls import action, capitalised, icon
 from game.ui.parts.dealt import dealt_row, scouted_card
 from game.ui.parts.ranks import rank_table
 from game.ui.parts.timeline import Timeline
@@ -69,7 +69,8 @@ class DrillScreen(Screen):
         self._coaching = Coaching(app.store, game)
         left = app.screen
         came_from = left.route if left and left.game == game and left.route != self.route else ""
-        self._way_back = came_from or self._last_table()[0]
+        self._way_back = app.edge.recalled() or came_from or self._last_table()[0]
+        app.edge.remember(self._way_back)
         self._next_drill()
 
     def on_try(self, verb: str) -> None:
@@ -82,6 +83,11 @@ class DrillScreen(Screen):
     def on_next(self, _: str) -> None:
         self._next_drill()
         self.app.edge.announce(_spoken(self._drills[0]) if self._drills else _NONE_WAITING)
+        self.app.pause()
+
+    def on_done(self, _: str) -> None:
+        self.app.edge.go(self._way_back)
+        # A table's buttons may appear under the finger.
         self.app.pause()
 
     def html(self) -> Html:
@@ -149,13 +155,19 @@ class DrillScreen(Screen):
     def _buttons(self) -> Html:
         resting = self.app.paused
         if self._tried and not self._waiting:
-            buttons = [link(self._way_back, "Done", "action primary")]
+            buttons = [
+                action("next", "Done", enabled=True, resting=resting, style="primary", do="done")
+            ]
         elif self._tried:
             buttons = [
                 action(
                     "next", "Next drill", enabled=True, resting=resting, style="primary", do="next"
                 ),
-                link(self._way_back, "Done", "action narrow"),
+                html(
+                    '<button class="action narrow resting" data-do="done" aria-disabled="{}">'
+                    "Done</button>",
+                    resting,
+                ),
             ]
         else:
             verbs = [verb for verb in VERBS if verb in self._drills[0]["values"]]
@@ -166,4 +178,4 @@ class DrillScreen(Screen):
                 )
                 for verb in verbs
             ]
-        return html('<div class="actions drill{}">{}</div>', only_if(resting, " resting"), buttons)
+        return html('<div class="actions drill">{}</div>', buttons)

@@ -89,11 +89,13 @@ class ChipScreen(DealerScreen):
         self._set_bet(0)
 
     def on_repeat(self, _: str) -> None:
+        built, last = (self._next.cents, self._next.side), self._next.last()
         self._restore_bet()
-        last = self._next.last()
         if self._allows(last):
             toss(self.app.edge, last, "tray", "bet")
             self._set_bet(last)
+        else:
+            self._next.change(*built)
 
     def on_bet_options(self, _: str) -> None:
         self.refusal = ""

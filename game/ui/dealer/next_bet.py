@@ -19,11 +19,15 @@ class NextBet:
         self._route = route
         self._name = "bet:" + table.key
         self.limit = BetLimit(table.store)
-        self.reset()
+        self._take_last()
         self._take_up(edge.keptInTab(self._name))
 
     def reset(self) -> None:
         """Go back to the last round's bet."""
+        self._take_last()
+        self._edge.keepInTab(self._name, "")
+
+    def _take_last(self) -> None:
         # The bet that emptied the bankroll is not put back on a new one.
         self.cents = 0 if self._table.has_just_rebought() else self.last()
         self.side: bool = self._table.notes["side_bet"]
@@ -33,7 +37,8 @@ class NextBet:
         return int(min(self._table.notes["last_bet"], self.limit.cents()))
 
     def keep_within_limit(self) -> None:
-        self.cents = min(self.cents, self.limit.cents())
+        if self.cents > self.limit.cents():
+            self.change(self.limit.cents(), self.side)
 
     def change(self, cents: int, side: bool) -> None:
         self.cents, self.side = cents, side

@@ -100,6 +100,7 @@ class RunScreen(Screen):
         if view["over"]:
             self._start_review()
             self._protect_saves()
+            self.app.notices.offer_update_again()
         self.app.edge.announce(board.spoken(view, self._events))
 
     def on_copy(self, _: str) -> None:
