@@ -380,6 +380,22 @@ def test_stand_warns_only_while_it_would_end_the_run(visit):
     expect(reaches_it.locator("#do-stand")).to_have_text("Stand")
 
 
+def test_a_paste_does_not_land_in_the_box_of_a_day_opened_an_instant_later(visit):
+    page = visit(saves=finished_days("2026-12-23", "2026-12-24"))
+    expect(paste(page, friend(0, day="2026-12-24"))).not_to_be_empty()
+    page.evaluate(
+        """async () => {
+          for (const day of ["24", "23"]) {
+            history.replaceState(null, "", "#/sumul/day/2026-12-" + day);
+            python("route", "");
+          }
+          await new Promise((done) => setTimeout(done));
+        }"""
+    )
+    expect(page.locator(".deck-name")).to_contain_text("23 Dec")
+    assert page.get_by_label("Friend's result").input_value() == ""
+
+
 def test_a_paste_waits_through_practice_and_follows_its_link_to_another_day(visit):
     page = visit(saves=finished_days("2026-12-24", "2026-12-23"))
     box = page.get_by_label("Friend's result")

@@ -45,7 +45,12 @@ class DayScreen(RunScreen):
         if self.run.date == pasted_on or paste.has_a_result_of(self.run.date):
             self._paste = paste
             # The box may not be on the page yet, and a redraw leaves its text alone.
-            self.app.later(0, lambda: self.app.edge.setText("friend", paste.text))
+            self.app.later(0, self._refill_box)
+
+    def _refill_box(self) -> None:
+        # By now the box may be another day's.
+        if self._paste and self.app.screen is self:
+            self.app.edge.setText("friend", self._paste.text)
 
     def on_paste(self, text: str) -> None:
         def show(_: str, paste: Paste) -> None:
