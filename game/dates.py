@@ -63,6 +63,15 @@ def spoken(text: str) -> str:
     return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
 
 
+def spoken_month(month: str) -> str:
+    """Write a month, given as YYYY-MM, for people.
+
+    >>> spoken_month("2026-12")
+    'December 2026'
+    """
+    return spoken(month + "-01").partition(" ")[2]
+
+
 def brief(text: str) -> str:
     day = _read(text)
     return f"{day.day} {MONTHS[day.month - 1][:3]} {day.year}"

@@ -74,7 +74,7 @@ class History:
             )
 
         shape = fields(days=mapping(is_day, _DAY))
-        name = f"Sumul history for {dates.spoken(month + '-01')[2:]}"
+        name = f"Sumul history for {dates.spoken_month(month)}"
         return self._store.load(KEY_PREFIX + month, shape, lasting=name)
 
 

@@ -114,6 +114,10 @@ def test_a_reviews_drills_begin_with_its_own_costliest_mistake(visit):
     expect(page.locator(".advice")).to_contain_text(f"cost {cost}")
     page.go_back()
     expect(page.get_by_role("button", name="Try your mistakes again")).to_be_in_viewport()
+    page.go_forward()
+    tap(page, "stand")
+    page.get_by_role("button", name="Done").click()
+    expect(page.get_by_role("heading", name="Review of 23 Dec")).to_be_visible()
 
 
 def test_notes_of_mistakes_switch_the_coach_on_and_go_off_with_it(visit):

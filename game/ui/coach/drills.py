@@ -12,7 +12,7 @@ from game.ui.coach.positions import BOARD, SCOUTED
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
 from game.ui.parts.cards import card_names, total_badge
-from game.ui.parts.controls import action, capitalised, icon
+from game.ui.parts.controls import action, capitalised, icon, keyless_action
 from game.ui.parts.dealt import dealt_row, scouted_card
 from game.ui.parts.ranks import rank_table
 from game.ui.parts.timeline import Timeline
@@ -62,6 +62,9 @@ def _rows(drill: Record) -> Html:
 
 
 class DrillScreen(Screen):
+    # The drill on show, once it has been tried.
+    _decision: Decision
+
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.game = game
@@ -74,8 +77,10 @@ class DrillScreen(Screen):
         self._next_drill()
 
     def on_try(self, verb: str) -> None:
+        drill = self._drills[0]
         self._tried = verb
-        self._coaching.tried(self._drills[0], solved=not self._decision().is_mistake(verb))
+        self._decision = Decision(self.game, {"bet": drill["bet"]}, drill, drill["played"])
+        self._coaching.tried(drill, solved=not self._is_wrong())
         self._waiting = len(self._coaching.load()["drills"])
         self.app.edge.announce(" ".join(self._verdict() + [self._reason()]).strip())
         self.app.pause()
@@ -119,16 +124,12 @@ class DrillScreen(Screen):
         self._waiting = len(self._drills)
         self._tried = ""
 
-    def _decision(self) -> Decision:
-        drill = self._drills[0]
-        return Decision(self.game, {"bet": drill["bet"]}, drill, drill["played"])
-
     def _is_wrong(self) -> bool:
-        return self._decision().is_mistake(self._tried)
+        return self._decision.is_mistake(self._tried)
 
     def _verdict(self) -> list[str]:
         """Return a headline and the sentence under it."""
-        decision = self._decision()
+        decision = self._decision
         if self._is_wrong():
             return [values.what_was_better(decision), values.cost_of(decision, self._tried)]
         headline = "Right." if self._tried == decision.best else "Close enough."
@@ -149,7 +150,7 @@ class DrillScreen(Screen):
             headline,
             detail,
             self._reason(),
-            values.value_list(self._decision()),
+            values.value_list(self._decision),
         )
 
     def _buttons(self) -> Html:
@@ -163,11 +164,7 @@ class DrillScreen(Screen):
                 action(
                     "next", "Next drill", enabled=True, resting=resting, style="primary", do="next"
                 ),
-                html(
-                    '<button class="action narrow resting" data-do="done" aria-disabled="{}">'
-                    "Done</button>",
-                    resting,
-                ),
+                keyless_action("done", "Done", resting, "narrow"),
             ]
         else:
             verbs = [verb for verb in VERBS if verb in self._drills[0]["values"]]

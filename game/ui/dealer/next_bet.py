@@ -37,8 +37,9 @@ class NextBet:
         return int(min(self._table.notes["last_bet"], self.limit.cents()))
 
     def keep_within_limit(self) -> None:
-        if self.cents > self.limit.cents():
-            self.change(self.limit.cents(), self.side)
+        limit = self.limit.cents()
+        if self.cents > limit:
+            self.change(limit, self.side)
 
     def change(self, cents: int, side: bool) -> None:
         self.cents, self.side = cents, side

@@ -90,6 +90,12 @@ def _action(
     )
 
 
+def keyless_action(do: str, label: str, resting: bool, style: str = "") -> Html:
+    """Return a table button that has no shortcut, and is off only while it rests."""
+    button = '<button class="action resting {}" data-do="{}" aria-disabled="{}">{}</button>'
+    return html(button, style, do, resting, label)
+
+
 def link(route: str, label: str, style: str = "button") -> Html:
     return html('<a class="{}" href="{}">{}</a>', style, route, label)
 

@@ -97,7 +97,7 @@ class HistoryScreen(Screen):
             "<p>A played day opens its result, and has a star if you cleared it. "
             "Any other past day opens its deck for practice.{}</p></section>",
             html(step, "Previous", dates.shifted(first, -1)[:7], False, icon("left")),
-            dates.spoken(first)[2:],
+            dates.spoken_month(self._month),
             html(step, "Next", following[:7], following > latest, icon("right")),
             cells,
             only_if(unfinished, " A dashed day's run can still be finished."),
@@ -124,7 +124,7 @@ class HistoryScreen(Screen):
             style + (" today" if date == self._today else ""),
             route,
             day,
-            dates.spoken(date).partition(" ")[2],
+            dates.spoken_month(self._month),
             result and result.total,
             said,
             only_if(result and result.cleared, icon("star")),

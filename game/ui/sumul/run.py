@@ -8,7 +8,7 @@ from game.share import counted, result_text
 from game.ui import sound
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
-from game.ui.parts.controls import action, icon, link, text_to_copy
+from game.ui.parts.controls import action, icon, keyless_action, link, text_to_copy
 from game.ui.screen import Screen
 from game.ui.sumul import board
 
@@ -172,10 +172,7 @@ class RunScreen(Screen):
             style="primary",
             do="copy",
         )
-        share = html(
-            '<button class="action resting" data-do="share" aria-disabled="{}">Share</button>',
-            self.app.paused,
-        )
+        share = keyless_action("share", "Share", self.app.paused)
         refused = self._copied is False
         return html(
             '<section class="panel result{cleared}{resting}" aria-label="Result">'
