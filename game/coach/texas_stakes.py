@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.rules.texas_dealer import MAX_PRESSURE
 from game.rules.texas_jack import (
     BOUNTY,
     GOAL_BONUS,
     PRESS_CAP,
     press_percent,
+    pressure_after_press,
     pressure_step,
     scout_cost,
 )
@@ -43,7 +43,7 @@ class Account(NamedTuple):
         step = pressure_step(self.draws, self.scout_bought)
         return self._replace(
             pressed=self.pressed + offer,
-            pressure=min(self.pressure + step, MAX_PRESSURE),
+            pressure=pressure_after_press(self.pressure, step),
             pressed_early=self.pressed_early or self.draws == 0,
             chips=self.chips - offer,
         )

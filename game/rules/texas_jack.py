@@ -41,6 +41,10 @@ def pressure_step(draws: int, scout_bought: bool) -> int:
     return 2 if scout_bought or draws >= 2 else 1
 
 
+def pressure_after_press(pressure: int, step: int) -> int:
+    return min(pressure + step, MAX_PRESSURE)
+
+
 def scout_cost(ante: int) -> int:
     """Return a third of the ante, to the nearest cent."""
     return (ante + 1) // 3
@@ -236,7 +240,7 @@ class TexasJack:
         self._bankroll.stake(offer)
         self._pressed += offer
         step = pressure_step(self._draws, self._scout_paid > 0)
-        self._pressure = min(self._pressure + step, MAX_PRESSURE)
+        self._pressure = pressure_after_press(self._pressure, step)
         self._press_window = False
         if self._draws == 0:
             self._pressed_early = True

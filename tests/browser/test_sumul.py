@@ -416,6 +416,7 @@ def test_a_paste_waits_through_practice_and_follows_its_link_to_another_day(visi
     expect(page.get_by_test_id("verdict")).to_contain_text("You win")
     go(page, "#/sumul/day/2026-12-23")
     expect(page.locator(".deck-name")).to_contain_text("23 Dec")
+    expect(page.get_by_role("region", name="Result")).to_contain_text("23 Dec 2026: ")
     expect(box).to_have_value("")
 
     expect(paste(page, friend(0, day="2026-12-23"))).to_contain_text("You win")

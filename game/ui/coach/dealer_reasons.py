@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.cards import hard_total, is_soft, total, value
 from game.rules.chips import dollars
 from game.rules.texas_dealer import MAX_PRESSURE
-from game.rules.texas_jack import BOUNTY
+from game.rules.texas_jack import BOUNTY, pressure_after_press
 from game.rules.twenty_one import DEALER_STANDS_ON, blackjack_hole
 from game.ui.coach.explain import NO_RISK
 from game.ui.parts.cards import total_text
@@ -139,7 +139,7 @@ def _press(decision: Decision) -> str:
         return "Pressing now also meets the goal."
     if decision.values["press"] > 0:
         return "The odds are with you, so bet more."
-    raised = min(view["pressure"] + view["pressure_step"], MAX_PRESSURE)
+    raised = pressure_after_press(view["pressure"], view["pressure_step"])
     if BOUNTY[raised] > BOUNTY[view["pressure"]]:
         return "More Pressure raises the bounty."
     return "Even on this hand, a press gains."

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game import dates
 from game.share import counted, result_text
 from game.ui import sound
 from game.ui.markup import Html, html, only_if
@@ -159,8 +160,8 @@ class RunScreen(Screen):
         stars = [icon("star"), "You cleared all five stages", icon("star")]
         headline = stars if result.cleared else f"You reached stage {result.stage}"
         summary = f"{counted(result.total, 'point')}, {counted(result.busts, 'bust')}."
-        if not self.run.date:
-            summary = "Practice: " + summary
+        if self.run.date != self.app.edge.today():
+            summary = f"{dates.brief(self.run.date) if self.run.date else 'Practice'}: {summary}"
         if not view["cards_left"] and not result.cleared:
             summary += " The deck ran out."
         copy = action(
