@@ -47,8 +47,11 @@ class StreakTable(Table):
         super()._start_from({"streak": checkpoint["streak"]})
 
     def _note(self, action: str) -> None:
-        if action == "deal" and self._record["checkpoint"] == {"streak": 0, "deck": None}:
+        before = self._record["checkpoint"]
+        if action == "deal" and before == {"streak": 0, "deck": None}:
             self.notes.update({"run": self._drawn[0], "hinted": False})
+        elif action == "new" and before["streak"]:
+            self._chart(before["streak"])
 
     def _note_settled(self) -> None:
         self.tally["best"] = max(self.tally["best"], self.view["streak"])

@@ -105,6 +105,20 @@ def test_a_move_is_one_write_a_refusal_none_and_the_chart_is_bounded():
     assert (reloaded["win"], reloaded["best"], len(reloaded["chart"])) == (150, 130_000, 100)
 
 
+def test_a_streak_is_charted_once_whether_it_is_lost_or_given_up(store):
+    table = StreakTable(store, lambda: seed_for("K 9 Q 9"))
+    for action in ("new", "deal", "stand", "new", "new"):
+        table.play(action)
+    assert table.tally["chart"] == [1]
+    table.play("deal")
+    table.play("stand")
+    while table.view["outcome"] != "loss":
+        table.play(table.game.legal_actions()[0])
+    lost_on = table.view["streak"]
+    table.play("new")
+    assert StreakTable(store, str).tally["chart"] == [1, lost_on]
+
+
 def test_switching_mode_keeps_bankroll_and_hands_played_and_waits_for_the_hand(store):
     table = TexasJackTable(store, lambda: seed_for("2 K 8"))
     table.play("deal 200")

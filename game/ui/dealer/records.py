@@ -4,22 +4,35 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.chips import dollars
+from game.rules.chips import DOLLAR, MIN_BET, REBUY, STARTING_BANKROLL, dollars, signed
 from game.saves.all_tables import TABLES
 from game.saves.hall_of_fame import HallOfFame
 from game.share import counted
 from game.ui.coach.accuracy import accuracy_panel
 from game.ui.dealer.hall import hall_panel
-from game.ui.markup import Html, html
+from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
-from game.ui.parts.charts import line_chart
+from game.ui.parts.charts import bar_chart, line_chart
 from game.ui.parts.controls import panel, stat
 from game.ui.screen import Screen
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from game.ui.app import App
+
+_LONGEST_IN_LARGE_TYPE = 7
+_NO_CHART = "<p>Finish a {}, and your chart starts here.</p>"
+
+
+def with_rebuys(bankrolls: list[int], still_broke: bool) -> list[int]:
+    """Add the rebuy that follows each empty bankroll, so that it is not taken for a win.
+
+    >>> with_rebuys([900, 0, 49_000, 150], still_broke=True), with_rebuys([900, 0], False)
+    ([900, 0, 50000, 49000, 150], [900, 0, 50000])
+    """
+    points = []
+    for cents in bankrolls:
+        points += [cents, cents + REBUY] if cents < MIN_BET else [cents]
+    return points[:-1] if still_broke and bankrolls[-1] < MIN_BET else points
 
 
 class RecordsScreen(Screen):
@@ -35,34 +48,51 @@ class RecordsScreen(Screen):
     def html(self) -> Html:
         tally, view = self._table.tally, self._table.view
         hands = tally["win"] + tally["push"] + tally["loss"]
-        figures = [stat("Hands", f"{hands:,}")]
+        played = stat("Hands", f"{hands:,}")
+        win_rate = stat("Win rate", f"{100 * tally['win'] / hands:.0f}%" if hands else "–")
+        crowded = False
         if "streak" in view:
-            figures += [
-                stat("Best streak", tally["best"]),
-                stat("Win rate", f"{100 * tally['win'] / hands:.0f}%" if hands else "–"),
-            ]
-            panels = [hall_panel(HallOfFame(self.app.store)), self._chart("Streaks", "run", 0, str)]
+            figures = [played, stat("Best streak", tally["best"]), win_rate]
+            panels = [hall_panel(HallOfFame(self.app.store)), panel("Streaks", self._streaks())]
         else:
-            figures += [
-                stat("Peak bankroll", dollars(tally["best"])),
-                stat("Rebuys", view["rebuys"]),
-            ]
-            # Super Fun's round can hold three hands.
-            unit = "round" if "hands" in view else "hand"
-            panels = [self._chart("Bankroll", unit, 1, dollars)]
+            money = self._money()
+            crowded = max([len(amount) for _, amount in money]) > _LONGEST_IN_LARGE_TYPE
+            figures = [stat(label, amount) for label, amount in money]
+            figures += [played, stat("Rebuys", view["rebuys"]), win_rate]
+            panels = [panel("Bankroll", self._bankrolls())]
         for key, label in (("win", "Won"), ("push", "Pushed"), ("loss", "Lost")):
             figures.append(stat(label, f"{tally[key]:,}"))
         body = [
-            html('<dl class="panel figures">{}</dl>', figures),
+            html('<dl class="panel figures{}">{}</dl>', only_if(crowded, " long"), figures),
             panels,
             accuracy_panel(self.app.store, self.game),
         ]
         return self._page("Records", body)
 
-    def _chart(self, title: str, unit: str, at_start: int, write: Callable[[int], str]) -> Html:
-        """`at_start` is how many figures the chart has before anything is played."""
-        chart = self._table.tally["chart"]
-        if len(chart) <= at_start:
-            return panel(title, html("<p>Finish a {}, and your chart starts here.</p>", unit))
-        first = counted(len(chart) - 1, unit) + " ago" if len(chart) > 1 else ""
-        return panel(title, line_chart(title, chart, write, first, "Latest"))
+    def _money(self) -> list[tuple[str, str]]:
+        view = self._table.view
+        # Chips at stake are not lost yet.
+        owned = view["bankroll"] + view["staked"]
+        return [
+            ("Bankroll", dollars(owned)),
+            ("Peak bankroll", dollars(self._table.tally["best"])),
+            ("Net result", signed(owned - STARTING_BANKROLL - REBUY * view["rebuys"])),
+        ]
+
+    def _streaks(self) -> Html:
+        streaks = self._table.tally["chart"]
+        if not streaks:
+            return html(_NO_CHART, "run")
+        return bar_chart("Streaks", streaks, counted(len(streaks) - 1, "run") + " ago", "Latest")
+
+    def _bankrolls(self) -> Html:
+        after_rounds = self._table.tally["chart"]
+        # Super Fun's round can hold three hands.
+        unit = "round" if "hands" in self._table.view else "hand"
+        if len(after_rounds) < 2:
+            return html(_NO_CHART, unit)
+        points = with_rebuys(after_rounds, "rebuy" in self._table.game.legal_actions())
+        first = counted(len(after_rounds) - 1, unit) + " ago"
+        note = html("<p>A rise of {} from the bottom is a rebuy.</p>", dollars(REBUY))
+        chart = line_chart("Bankroll", points, dollars, first, "Latest", DOLLAR)
+        return html("{}{}", chart, only_if(points != after_rounds, note))
