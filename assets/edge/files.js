@@ -33,6 +33,7 @@ document.addEventListener("input", ({ target }) => {
   if (!target.dataset.backup) return;
   const blob = target.files?.[0] ?? new Blob([target.value]);
   chosenBackup = blob;
+  if (!target.value) return send("backup_cleared");
   // A large file can take longer to read than one that is chosen after it.
   const answer = (pieces) => blob === chosenBackup && send("backup_read", pieces);
   readBackup(blob).then(answer, () => answer(""));

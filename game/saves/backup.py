@@ -101,6 +101,7 @@ class Import:
         self._writes: dict[str, Record] = {}
         self.added: list[str] = []
         self.kept: list[str] = []
+        self.streaks_pushed_out = 0
         self._merge_history(records)
         for key in sorted(records):
             if not key.startswith(history.KEY_PREFIX):
@@ -146,6 +147,7 @@ class Import:
             name = "Weekly bet limit"
         elif key == hall_of_fame.KEY:
             name, merged = "Hall of Fame", hall_of_fame.merged(ours, theirs)
+            self.streaks_pushed_out = len(_runs_in(ours) - _runs_in(merged))
         elif key == settings.KEY:
             name, merged = "Settings", dict(theirs)
             merged.update(ours or {})
@@ -161,6 +163,10 @@ class Import:
         listed = self.added if changes else self.kept
         if (changes or _content(ours) != _content(theirs)) and name not in listed:
             listed.append(name)
+
+
+def _runs_in(hall: Record | None) -> set[str]:
+    return {row["run"] for row in hall["rows"]} if hall else set()
 
 
 def _content(record: Record | None) -> Record | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.saves import backup
 from game.ui.markup import Html, html, only_if
-from game.ui.parts.controls import text_to_copy
+from game.ui.parts.controls import link, text_to_copy
 from game.ui.reading import page_text
 from game.ui.screen import Screen
 
@@ -38,7 +38,9 @@ class BackupScreen(Screen):
         return self._page(self.title, body)
 
     def on_download(self, _: str) -> None:
-        self.app.edge.download(f"table21-backup-{self.app.edge.today()}.json", self._text())
+        name = f"table21-backup-{self.app.edge.today()}.json"
+        self.app.edge.download(name, self._text())
+        self._exported = html("<p>Look in your downloads for {}.</p>", name)
 
     def on_copy(self, _: str) -> None:
         self.app.edge.copy(self._text())
@@ -62,6 +64,9 @@ class BackupScreen(Screen):
             self._imported = html('<p class="refusal">{}</p>', str(refusal))
         self.app.later(0, self._reveal_import)
 
+    def on_backup_cleared(self, _: str) -> None:
+        self._imported = None
+
     def on_import(self, _: str) -> None:
         # Planned afresh, in case another tab has played since the preview.
         merge = self._plan()
@@ -71,7 +76,13 @@ class BackupScreen(Screen):
         except ValueError as refusal:
             self._imported = html('<p class="refusal">{}</p>', str(refusal))
             return
-        self._imported = html("<h3>Imported</h3>{}{}", _list(merge.added), _kept(merge))
+        route, name = self._last_table()
+        self._imported = html(
+            '<h3>Imported</h3>{}{}<div class="buttons">{}</div>',
+            _list(merge.added),
+            _kept(merge),
+            link(route, "Go to " + name, "button primary"),
+        )
         self.app.on_storage("")
 
     def _reveal_import(self) -> None:
@@ -100,9 +111,14 @@ def _preview(merge: backup.Import) -> Html:
         return html(
             "<h3>Nothing to add</h3><p>That backup has nothing that this device lacks.</p>{}", kept
         )
+    pushed_out = html(
+        '<p class="refusal">Its streaks will push {} of yours out of the Hall of Fame.</p>',
+        merge.streaks_pushed_out,
+    )
     return html(
-        '<h3>Ready to import</h3><p>This will add:</p>{}{}<div class="buttons">'
+        '<h3>Ready to import</h3><p>This will add:</p>{}{}{}<div class="buttons">'
         '<button class="button primary" data-do="import">Import</button></div>',
         _list(merge.added),
+        only_if(merge.streaks_pushed_out, pushed_out),
         kept,
     )

@@ -230,6 +230,8 @@ def test_a_backup_as_text_is_harmless_when_repeated_and_anything_else_is_refused
     page.get_by_label("Or paste a backup").fill(text)
     expect(page.locator("#imported")).to_contain_text("Nothing to add")
     expect(page.locator("#announcer")).to_contain_text("Nothing to add. That backup has nothing")
+    page.get_by_label("Or paste a backup").clear()
+    expect(page.locator("#imported")).to_be_empty()
     for content, cause in [
         (text[:-30].encode(), "cut off"),
         (b"\x89PNG\r\n" + bytes(range(256)) * 99, "not a Table 21 backup"),

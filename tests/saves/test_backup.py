@@ -96,8 +96,17 @@ def test_halls_of_fame_merge_with_one_row_a_run():
                 "hinted": False,
             }
         )
-    imported(storage)
+    assert imported(storage).streaks_pushed_out == 0
     assert [(row["run"], row["streak"]) for row in hall.rows()] == [("a", 4), ("b", 2), ("c", 2)]
+
+
+def test_a_plan_counts_this_devices_streaks_that_better_ones_would_push_out():
+    row = RECORDS["hall-of-fame"]["rows"][0]
+    rows = [row | {"run": str(number), "streak": 9} for number in range(9)]
+    plan = backup.Import(
+        Store(SmallStorage(SAVES)), backup.read(changed("hall-of-fame", rows=rows))
+    )
+    assert (plan.added, plan.streaks_pushed_out) == (["Hall of Fame"], 1)
 
 
 def test_a_hall_with_an_unknown_field_or_out_of_order_is_still_imported_only_once():
