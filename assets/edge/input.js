@@ -28,6 +28,8 @@ document.addEventListener("input", ({ target }) => {
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
+  // The answer is as good as a new dialog, and may be shorter than the form.
+  dialogOpened = performance.now();
   send(event.target.dataset.do, bounded(event.target.querySelector("input").value));
 });
 
@@ -58,7 +60,7 @@ document.addEventListener("keydown", (event) => {
   if (key === "Enter" && target === byId("dialog") && !event.repeat) {
     // Or the key would also work the button that the focus returns to.
     event.preventDefault();
-    return target.querySelector(".primary[data-do=dialog_closed]")?.click();
+    return target.querySelector(".primary[data-do]")?.click();
   }
   // Enter works the focused control alone, but Deal and Stand share it and hand it back and forth.
   const handsOn = key === "Enter" && focused?.dataset?.keys?.includes("enter") && !usable(focused);

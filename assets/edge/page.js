@@ -49,7 +49,10 @@ Object.assign(edge, {
     dialogOpened = performance.now();
     if (!open) return byId("dialog").close();
     forgetSpeech();
-    if (!byId("dialog").open) byId("dialog").showModal();
+    if (!byId("dialog").open) {
+      byId("dialog").classList.toggle("with-field", !!byId("dialog").querySelector("form"));
+      byId("dialog").showModal();
+    }
     // Orca misses a control that Firefox focuses as its dialog opens. Elsewhere it cannot wait,
     // since iOS raises its keyboard only for a focus given during the tap.
     if (firstId !== "dialog" && navigator.userAgent.includes("Firefox/")) afterPaint(() => edge.focus(firstId));

@@ -36,8 +36,7 @@ class BetLimit:
     def change(self, cents: int, now: int) -> None:
         if self.locked_until(now):
             raise ValueError("Your limit has already been changed this week.")
-        if cents % DOLLAR or not MIN_BET <= cents <= MAX_BET:
-            raise ValueError(f"A limit is whole dollars, {dollars(MIN_BET)} to {dollars(MAX_BET)}.")
+        check_limit(cents)
         if cents != self.cents():
             record = self._load()
             record.update({"cents": cents, "changed": now})
@@ -45,6 +44,11 @@ class BetLimit:
 
     def _load(self) -> Record:
         return saved_record(self._store) or {}
+
+
+def check_limit(cents: int) -> None:
+    if cents % DOLLAR or not MIN_BET <= cents <= MAX_BET:
+        raise ValueError(f"A limit is whole dollars, {dollars(MIN_BET)} to {dollars(MAX_BET)}.")
 
 
 def saved_record(store: Store) -> Record | None:

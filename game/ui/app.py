@@ -212,7 +212,7 @@ class App:
         self.edge.enter(screen.game, screen.title + " · Table 21")
         if not first:
             self.edge.focus("screen")
-            self.edge.announce(screen.title)
+            self.edge.announce(screen.introduction())
 
     def _draw(self, event: str) -> None:
         screen, painter = self.screen, self._painter

@@ -31,6 +31,10 @@ class Screen:
     def html(self) -> Html:
         raise NotImplementedError
 
+    def introduction(self) -> str:
+        """Return what a screen reader hears on arriving here."""
+        return self.title
+
     def lead(self) -> Lead | None:
         """Return the first thing that the last move shows, which a slow device draws ahead."""
         return None

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from game.saves.settings import CHOICES
 from game.ui.coach.link import coach_of
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.controls import capitalised
 from game.ui.parts.forms import choice
 from game.ui.screen import Dialog
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 _SWITCHES = (
     ("sound", "Sound and vibration", "Switch off to mute."),
@@ -27,6 +32,11 @@ _SWITCHES = (
 class SettingsDialog(Dialog):
     title = "Settings"
 
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        # Or a screen reader would run through every setting in one breath.
+        self.first_focus = "theme-" + app.settings.get("theme")
+
     def on_setting(self, change: str) -> None:
         name, _, value = change.partition("=")
         self.app.change_setting(name, value)
@@ -42,7 +52,8 @@ class SettingsDialog(Dialog):
             '{}{}{}<div class="buttons"><a class="button" href="#/backup">Back up or move '
             "your saves</a>"
             '</div><p class="small-print">Your games are saved in this browser only. '
-            'There is no account and no tracking. <a href="licences.txt">Licences</a></p>',
+            "There is no account and no tracking. "
+            '<a href="licences.txt" target="_blank">Licences</a></p>',
             self._choice("theme", "Theme"),
             self._choice("speed", "Animation"),
             [self._switch(*each) for each in _SWITCHES],

@@ -101,7 +101,7 @@ def test_a_dialog_returns_focus(visit):
     page = visit()
     settings = page.get_by_role("button", name="Settings")
     settings.press("Enter")
-    expect(page.get_by_role("dialog", name="Settings")).to_be_focused()
+    expect(page.get_by_role("radio", name="Auto")).to_be_focused()
     page.get_by_role("radio", name="Dark").check()
     press(page, "Escape")
     expect(settings).to_be_focused()

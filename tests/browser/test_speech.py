@@ -68,13 +68,14 @@ def test_a_match_is_said_without_its_table(visit):
     expect(said(page)).to_have_text(f"You win. Your {total} points beat their 9.")
 
 
-def test_a_reviews_steps_and_the_next_drill_are_said(visit):
+def test_a_reviews_steps_and_each_drill_are_said(visit):
     page = visit("#/sumul/review/" + TODAY, saves=DONE)
     page.click("#step-right")
     expect(said(page)).to_have_text(
         re.compile(r"^Par's move 2 of \d+: hit\. 5 drawn\. You have 10\.$")
     )
     go(page, "#/sumul/drills")
+    expect(said(page)).to_have_text(re.compile(r"^Sumul drills\. .+ What is the best move\?$"))
     tap(page, "stand", "next")
     facts = page.locator(".facts").text_content()
     names = page.locator(".fan .card").evaluate_all("all => all.map(card => card.ariaLabel)")

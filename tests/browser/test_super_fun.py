@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.support import cards, double_tap, figure, go, press, record, reload
+from tests.browser.support import cards, double_tap, figure, go, press, record, reload, stored
 from tools.player import stack, tap
 
 
@@ -57,6 +57,7 @@ def test_three_split_hands_fit_a_phone_and_the_round_is_itemised(visit):
     expect(page.locator(".items li")).to_have_text(items)
     go(page, "#/super-fun/records")
     expect(figure(page, "Lost")).to_have_text("3")
+    expect(figure(page, "Net result")).to_have_text("−$8.50")
     expect(page.get_by_role("img", name="Bankroll: from $1,000 to")).to_be_visible()
 
 
@@ -144,8 +145,17 @@ def test_the_limit_holds_in_both_games_and_changes_once_a_week(visit):
         field.fill(text)
         field.press("Enter")
         expect(page.get_by_role("alert")).to_contain_text(cause)
+    field.fill("2")
+    field.press("Enter")
+    page.get_by_role("button", name="Go back").click()
+    expect(field).to_have_value("2")
+    assert "table21:bet-limit" not in stored(page)
     field.fill("$20")
     field.press("Enter")
+    question = page.get_by_role("dialog", name="Limit your bets to $20?")
+    expect(question.get_by_role("button", name="Set $20")).to_be_enabled()
+    press(page, "Enter")
+    expect(page.get_by_role("heading", name="Limit set")).to_be_visible()
     expect(page.get_by_role("dialog")).to_contain_text("1 January 2027 at 05:00")
     expect(field).to_have_count(0)
     expect(page.locator("#do-deal")).to_have_text("Deal $20")

@@ -87,7 +87,7 @@ class DrillScreen(Screen):
 
     def on_next(self, _: str) -> None:
         self._next_drill()
-        self.app.edge.announce(_spoken(self._drills[0]) if self._drills else _NONE_WAITING)
+        self.app.edge.announce(self._question())
         self.app.pause()
 
     def on_done(self, _: str) -> None:
@@ -118,6 +118,12 @@ class DrillScreen(Screen):
         ranks = only_if(drill["ranks"], rank_table(drill["caption"], drill["ranks"], {}))
         aside = accuracy_panel(self.app.store, self.game, with_link=False)
         return frame.table("drills", self.title, felt, [ranks, self._buttons()], aside)
+
+    def introduction(self) -> str:
+        return f"{self.title}. {self._question()}"
+
+    def _question(self) -> str:
+        return _spoken(self._drills[0]) if self._drills else _NONE_WAITING
 
     def _next_drill(self) -> None:
         self._drills = self._coaching.load()["drills"]

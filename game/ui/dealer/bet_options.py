@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.rules.chips import DOLLAR, MAX_BET, MIN_BET, dollars
-from game.saves.bet_limit import BetLimit, next_week
+from game.saves.bet_limit import BetLimit, check_limit, next_week
 from game.ui.markup import Html, html
 from game.ui.parts.forms import text_form
 from game.ui.screen import Dialog
@@ -43,34 +43,79 @@ class BetOptionsDialog(Dialog):
         super().__init__(app)
         self._limit = BetLimit(app.store)
         self._refusal = ""
+        self._typed = self._limit.cents()
+        # A slip of the finger would stand for up to a week, so the figure is shown back first.
+        self._asking = False
 
     def on_limit(self, text: str) -> None:
         try:
             cents = typed_cents(text)
-            self._refusal = "That is your limit already." if cents == self._limit.cents() else ""
-            self._limit.change(cents, int(self.app.edge.now()))
-            self.app.on_storage("")
+            check_limit(cents)
+            if cents == self._limit.cents():
+                raise ValueError("That is your limit already.")
         except ValueError as refusal:
             self._refusal = str(refusal)
+            return
+        self._typed, self._asking, self._refusal = cents, True, ""
+        self._turn_to(f"Limit your bets to {dollars(cents)}?")
+
+    def on_retype(self, _: str) -> None:
+        self._asking = False
+        self._turn_to(BetOptionsDialog.title, "field-limit")
+
+    def on_set_limit(self, _: str) -> None:
+        self._asking = False
+        # Another tab may have used this week's change in the meantime.
+        if self._limit.locked_until(self._now()):
+            self._turn_to("Already changed this week")
+            return
+        self._limit.change(self._typed, self._now())
+        self.app.on_storage("")
+        self._turn_to("Limit set")
 
     def html(self) -> Html:
-        now, cents = int(self.app.edge.now()), self._limit.cents()
+        now = self._now()
         locked_until = self._limit.locked_until(now)
         when = self.app.edge.localTime(str(locked_until or next_week(now)))
+        if self._asking:
+            return html(
+                "<p>You cannot change it again until <b>{}</b>, your time.</p> "
+                '<div class="buttons">{}{}</div>',
+                when,
+                self._button("set_limit", f"Set {dollars(self._typed)}", "primary"),
+                self._button("retype", "Go back"),
+            )
         about = html(
-            '<p role="status">Your maximum opening bet is <b>{}</b>, in Super Fun 21 and '
-            "Texas Jack. "
-            "It can be changed once a week; weeks start on Friday at 00:00 EST.</p>",
-            dollars(cents),
+            "<p>Your maximum opening bet is <b>{}</b>, in Super Fun 21 and Texas Jack. "
+            "It can be changed once a week; weeks start on Friday at 00:00 EST.</p> ",
+            dollars(self._limit.cents()),
         )
         if locked_until:
-            return html("{}<p>You can next change it on <b>{}</b>, your time.</p>", about, when)
+            return html(
+                '{}<p>You can next change it on <b>{}</b>, your time.</p><div class="buttons">{}'
+                "</div>",
+                about,
+                when,
+                self._button("dialog_closed", "Done", "primary"),
+            )
         button = html('<button class="button primary">Set limit</button>')
-        label = f"New maximum, {_RANGE}"
+        label, dollars_typed = f"New maximum, {_RANGE}", str(self._typed // DOLLAR)
         return html(
             '{}<p id="about-limit">You can change it now, and then not again until <b>{}</b>, '
             "your time.</p>{}",
             about,
             when,
-            text_form("limit", label, str(cents // DOLLAR), self._refusal, button, "numeric"),
+            text_form("limit", label, dollars_typed, self._refusal, button, "numeric"),
         )
+
+    def _now(self) -> int:
+        return int(self.app.edge.now())
+
+    def _turn_to(self, title: str, focus: str = "dialog") -> None:
+        self.title, self.first_focus = title, focus
+        self.app.pause()
+        self.app.open_dialog(self)
+
+    def _button(self, do: str, label: str, style: str = "") -> Html:
+        button = '<button class="button {}" data-do="{}" aria-disabled="{}">{}</button>'
+        return html(button, style, do, self.app.paused, label)

@@ -9,13 +9,13 @@ def choice(do: str, name: str, label: str, options: list[tuple[str, str]], chose
     """Return radio buttons that send "name=value"."""
     buttons = [
         html(
-            '<label><input type="radio" name="{}" value="{}" data-do="{}"{}><span>{}</span>'
-            "</label>",
-            name,
-            value,
-            do,
-            only_if(value == chosen, " checked"),
-            text,
+            '<label><input id="{name}-{value}" type="radio" name="{name}" value="{value}" '
+            'data-do="{do}"{checked}><span>{text}</span></label>',
+            name=name,
+            value=value,
+            do=do,
+            checked=only_if(value == chosen, " checked"),
+            text=text,
         )
         for value, text in options
     ]
