@@ -22,11 +22,11 @@ def test_a_hand_of_your_call_by_pointer_with_reloads_after_press_and_scout(visit
     page.click("#chip-100")
     tap(page, "deal")
     expect(page.locator(".read")).to_contain_text("dealer has 10–19 and may draw")
-    expect(page.locator("#do-press")).to_have_text("Press $20 $50 left of cap")
+    expect(page.locator("#do-press")).to_have_text("Press $20 $50 left to press")
     tap(page, "press")
     expect(page.locator("#do-press")).to_contain_text("Once per draw")
     expect(page.locator(".strip")).to_contain_text("Counter chases 2 points, no bounty")
-    expect(page.locator(".strip")).to_contain_text("Pressed early. Now win")
+    expect(page.locator(".strip")).to_contain_text("Pressed in time. Now win")
     reload_changes_nothing(page)
     tap(page, "scout")
     assert page.locator("#scouted").get_attribute("aria-label").startswith("10 of")
@@ -70,9 +70,13 @@ def test_the_guided_hand_can_be_replayed_and_skipped_and_saves_nothing(visit):
     expect(page.locator(".items")).to_contain_text("Bounty +$30")
     expect(page.get_by_role("link", name="Go to the table")).to_be_focused()
     page.get_by_role("button", name="Replay the lesson").click()
+    tap(page, *[verb for verb, _ in STEPS])
+    page.get_by_role("link", name="Rules", exact=True).click()
+    page.get_by_role("link", name="Learn with a guided hand").click()
     tap(page, "deal")
     press(page, "Escape")
     expect(figure(page, "Bankroll")).to_have_text("$1,000")
+    expect(page.get_by_role("link", name="Learn with a guided hand")).to_have_count(0)
     assert stored(page) == {}
 
 

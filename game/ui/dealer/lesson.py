@@ -50,8 +50,8 @@ STEPS = (
     ),
     (
         "press",
-        "It is tagged yours: on 17 to 19 the dealer is pat, and shares no more. Press: at Pressure "
-        "3 they must risk the Counter.",
+        "It is tagged yours: on 17 to 19 the dealer is pat, and shares no more. Press: "
+        "Pressure 3 doubles the bounty.",
     ),
     ("stand", "Now stand, and watch the dealer's reasons appear above their cards."),
 )
@@ -69,9 +69,10 @@ def new_table() -> _LessonTable:
 
 
 def open_lesson(app: App) -> LessonScreen:
-    """The lesson is not saved, but a look at the rules must not restart it."""
+    """The lesson is not saved, but a look at the rules part-way must not restart it."""
     left = app.last_table
-    return LessonScreen(app, left.table if isinstance(left, LessonScreen) else new_table())
+    begun = left.table if isinstance(left, LessonScreen) and left.mid_hand() else None
+    return LessonScreen(app, begun or new_table())
 
 
 class LessonScreen(TexasJackScreen):
@@ -99,6 +100,8 @@ class LessonScreen(TexasJackScreen):
 
     def _choose(self, verb: str) -> None:
         self._play(f"deal {_ANTE}" if verb == "deal" else verb)
+        if not self._legal():
+            self.app.edge.keepInTab("lesson", "done")
 
     def _summary(self) -> str:
         return STEPS[self._step][1] if self._legal() else super()._summary()

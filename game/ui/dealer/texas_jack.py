@@ -99,6 +99,8 @@ class TexasJackScreen(ChipScreen):
         )
 
     def _offer_of_lesson(self) -> Html | None:
+        if self.app.edge.keptInTab("lesson"):
+            return None
         return link("#/texas-jack/lesson", "Learn with a guided hand", "button gold")
 
     def _strip(self) -> Html:
@@ -196,7 +198,9 @@ class TexasJackScreen(ChipScreen):
         offer = " " + dollars(view["press_offer"]) if view["press_offer"] else ""
         return html(
             '<div class="actions minor">{}{}{}</div><div class="actions">{}{}{}</div>',
-            button("press", "Press" + offer, f"{dollars(view['press_room'])} left of cap", "wide"),
+            button(
+                "press", "Press" + offer, f"{dollars(view['press_room'])} left to press", "wide"
+            ),
             button("scout", "Scout " + dollars(view["scout_cost"]), "See the next card", "wide"),
             self._hint_button(),
             draws,

@@ -75,7 +75,7 @@ def goal(view: View) -> tuple[str, str]:
     name = view["goal"]
     prize = "Goal +" + dollars(view["ante"] * GOAL_BONUS // 100)
     if name == "early_press" and view["pressed_early"]:
-        return prize, "Pressed early. Now win"
+        return prize, "Pressed in time. Now win"
     if name == "exactly_21" and view["player_total"] == 21:
         return prize, "You have 21. Now win"
     return "Goal missed" if goal_is_missed(view) else prize, GOALS[name]
