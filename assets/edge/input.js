@@ -13,6 +13,10 @@ document.addEventListener("click", (event) => {
   else if (control) send(control.dataset.do, control.dataset.value);
 });
 
+// Focus is ringed for the keyboard alone.
+addEventListener("pointerdown", () => root.toggleAttribute("data-pointer", true), true);
+addEventListener("keydown", () => root.toggleAttribute("data-pointer", false), true);
+
 document.addEventListener("contextmenu", (event) => {
   const control = event.target.closest("[data-undo]");
   if (!control) return;

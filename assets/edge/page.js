@@ -47,6 +47,7 @@ Object.assign(edge, {
   },
   showDialog(open, firstId) {
     dialogOpened = performance.now();
+    root.toggleAttribute("data-dialog", open);
     if (!open) return byId("dialog").close();
     forgetSpeech();
     if (!byId("dialog").open) {

@@ -97,14 +97,19 @@ def test_every_screen_passes_axe_and_fits(visit, scheme, viewport):
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
-def test_a_dialog_returns_focus(visit):
-    page = visit()
+def test_a_dialog_holds_the_page_still_rings_focus_for_keys_alone_and_returns_it(visit):
+    page = visit(has_touch=True)
     settings = page.get_by_role("button", name="Settings")
     settings.press("Enter")
     expect(page.get_by_role("radio", name="Auto")).to_be_focused()
+    expect(page.locator("#theme-auto + span")).to_have_css("outline-style", "solid")
     page.get_by_role("radio", name="Dark").check()
+    expect(page.locator("#theme-dark + span")).to_have_css("outline-style", "none")
+    expect(page.locator("html")).to_have_css("overflow-y", "hidden")
     press(page, "Escape")
     expect(settings).to_be_focused()
+    expect(settings).to_have_css("outline-style", "solid")
+    expect(page.locator("html")).to_have_css("overflow-y", "visible")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
 

@@ -146,6 +146,9 @@ def test_safari_users_are_told_once_and_persistent_storage_is_asked_for(visit):
     expect(page.locator("#notices")).to_contain_text("seven days")
     assert page.evaluate("asked")
     assert record(page, "settings")["safari_told"] == "on"
+    page.get_by_role("link", name="Back up").click()
+    expect(page.get_by_role("heading", name="On Safari")).to_be_visible()
+    expect(page.locator("#notices")).to_be_empty()
 
 
 def re_saved(text):

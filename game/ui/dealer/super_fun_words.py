@@ -37,21 +37,21 @@ def _split_sentence(results: list[str], dealer_total: int) -> str:
     >>> _split_sentence(["blackjack", "six_cards", "blackjack"], 16)
     'All three hands win at once.'
     >>> _split_sentence(["lower", "lower"], 20), _split_sentence(["higher", "higher"], 17)
-    ("Dealer's 20 beats both hands.", "Both hands beat the dealer's 17.")
+    ("Dealer's 20 beats both.", "Both beat the dealer's 17.")
     >>> _split_sentence(["surrender", "bust"], 16)
     'No hand is left for the dealer to play.'
     """
-    hands = "Both hands" if len(results) == 2 else "All three hands"
+    every = "Both" if len(results) == 2 else "All three"
     if set(results) == {"lower"}:
-        return f"Dealer's {dealer_total} beats {hands.lower()}."
+        return f"Dealer's {dealer_total} beats {every.lower()}."
     for kinds, fate in (
         (("higher",), f"beat the dealer's {dealer_total}"),
-        (("bust",), "bust"),
-        (("surrender",), "surrender"),
-        (RARE_WINS, "win at once"),
+        (("bust",), "hands bust"),
+        (("surrender",), "hands surrender"),
+        (RARE_WINS, "hands win at once"),
     ):
         if all(result in kinds for result in results):
-            return f"{hands} {fate}."
+            return f"{every} {fate}."
     if any(result in BY_TOTALS for result in results):
         return f"Dealer {'busts with' if dealer_total > 21 else 'has'} {dealer_total}."
     return "No hand is left for the dealer to play."

@@ -120,7 +120,7 @@ class DailyScreen(DayScreen):
 
     def offer(self) -> tuple[str, Html] | None:
         if not self.app.overtaken_run():
-            return None
+            return super().offer()
         return (
             f"A new deck is ready. You can finish {dates.brief(self.run.date)} first, "
             "unless you reload.",

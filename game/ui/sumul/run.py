@@ -20,11 +20,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.screen import Lead
 
-
-_SAFARI = (
-    "Safari may clear your saves if you stay away for seven days. "
-    "Settings has a backup, and says how to avoid that."
-)
+_SAFARI = "Safari may clear your saves after seven days away."
 
 
 def _cues(view: View, events: list[Event]) -> list[tuple[str, int]]:
@@ -54,6 +50,7 @@ class RunScreen(Screen):
         self._events: list[Event] = []
         self._flown = 0
         self._copied: bool | None = None
+        self._warns_of_safari = False
 
     def html(self) -> Html:
         view, result = self.run.view, self.run.result()
@@ -78,6 +75,9 @@ class RunScreen(Screen):
 
     def position(self) -> object:
         return self.run.view
+
+    def offer(self) -> tuple[str, Html] | None:
+        return (_SAFARI, link("#/backup", "Back up")) if self._warns_of_safari else None
 
     def follow(self) -> bool:
         changed = self.run.follow()
@@ -134,7 +134,7 @@ class RunScreen(Screen):
     def _protect_saves(self) -> None:
         if self.app.edge.persist() and not self.app.settings.is_on("safari_told"):
             self.app.change_setting("safari_told", "on")
-            self.app.notices.tell(_SAFARI)
+            self._warns_of_safari = True
 
     def _deck_name(self) -> str:
         raise NotImplementedError
