@@ -19,15 +19,11 @@ class NextBet:
         self._route = route
         self._name = "bet:" + table.key
         self.limit = BetLimit(table.store)
-        self._take_last()
+        self.reset()
         self._take_up(edge.keptInTab(self._name))
 
     def reset(self) -> None:
-        """Go back to the last round's bet."""
-        self._take_last()
-        self._edge.keepInTab(self._name, "")
-
-    def _take_last(self) -> None:
+        """Go back to the last round's bet. What the tab keeps lapses with its moment."""
         # The bet that emptied the bankroll is not put back on a new one.
         self.cents = 0 if self._table.has_just_rebought() else self.last()
         self.side: bool = self._table.notes["side_bet"]
