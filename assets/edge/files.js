@@ -1,6 +1,7 @@
 // Backups going out and coming in. game/saves/backup.py says what is in them.
 const LARGEST_BACKUP = 5 * 1024 * 1024;
 let backupPieces = [];
+let chosenField;
 let chosenBackup;
 
 function encodingOf([first, second]) {
@@ -31,6 +32,8 @@ async function readBackup(blob) {
 
 document.addEventListener("input", ({ target }) => {
   if (!target.dataset.backup) return;
+  if (!target.value && target !== chosenField) return;
+  chosenField = target;
   const blob = target.files?.[0] ?? new Blob([target.value]);
   chosenBackup = blob;
   if (!target.value) return send("backup_cleared");

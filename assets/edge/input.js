@@ -1,9 +1,23 @@
 // A tap or a key becomes the (name, value) of the control that it works.
 const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 24;
 const usable = (control) => control && control.getAttribute("aria-disabled") !== "true";
+
+// A tap may take its control away, as a link or a dialog's button does. The second half of a
+// double tap must not then play a move, or close a dialog that has shrunk.
+let lastTap;
+function spillsOver({ target, detail, timeStamp, x, y }) {
+  const first = lastTap;
+  // A key's click has no detail.
+  lastTap = detail && { control: target.closest("button, a, dialog"), timeStamp, x, y };
+  if (!lastTap || !first?.control || timeStamp - first.timeStamp > DOUBLE_TAP_MS) return false;
+  if (target !== byId("dialog") && !target.closest(".table")) return false;
+  return Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX && !first.control.getClientRects().length;
+}
 
 document.addEventListener("click", (event) => {
   const { target } = event;
+  if (spillsOver(event)) return event.preventDefault();
   if (!usable(target.closest("button") ?? target)) return event.preventDefault();
   // The second half of a double tap lands on the backdrop of the dialog that the first opened.
   const onBackdrop = target === byId("dialog") && performance.now() - dialogOpened > DOUBLE_TAP_MS;
@@ -32,8 +46,6 @@ document.addEventListener("input", ({ target }) => {
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  // The answer is as good as a new dialog, and may be shorter than the form.
-  dialogOpened = performance.now();
   send(event.target.dataset.do, bounded(event.target.querySelector("input").value));
 });
 

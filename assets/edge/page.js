@@ -1,5 +1,6 @@
 // Drawing, focus and the address.
 let dialogOpened = 0;
+let dialogOpener;
 // Safari limits how often a page may write to the browser's history.
 const SCROLL_SETTLES_MS = 200;
 
@@ -51,6 +52,7 @@ Object.assign(edge, {
     if (!open) return byId("dialog").close();
     forgetSpeech();
     if (!byId("dialog").open) {
+      dialogOpener = document.activeElement;
       byId("dialog").classList.toggle("with-field", !!byId("dialog").querySelector("form"));
       byId("dialog").showModal();
     }
@@ -97,4 +99,9 @@ document.addEventListener("click", ({ target }) => {
   if (location.hash && target.closest("a")?.getAttribute("href") === location.hash) send("route");
 });
 addEventListener("hashchange", () => send("route"));
-document.addEventListener("close", () => byId("dialog").open || send("dialog_closed"), true);
+byId("dialog").addEventListener("close", ({ target }) => {
+  if (target.open) return;
+  send("dialog_closed");
+  // The button that opened it may have gone in the meantime.
+  if (!dialogOpener.isConnected && !document.activeElement.closest("#screen")) edge.focus("screen");
+});

@@ -31,10 +31,20 @@ class BackupScreen(Screen):
         self._exported: Html | None = None
         self._records: dict[str, Record] = {}
         self._imported: Html | None = None
-        app.edge.persist()
+        self._is_done = False
+        if app.edge.persist():
+            # This page says all that the warning does.
+            app.change_setting("safari_told", "on")
 
     def html(self) -> Html:
-        body = html(self._template, exported=self._exported, imported=self._imported)
+        route, name = self._last_table()
+        way_on = html(
+            '<div class="buttons{}">{}</div>',
+            only_if(self.app.paused, " resting"),
+            link(route, "Go to " + name, "button primary"),
+        )
+        imported = [self._imported, only_if(self._is_done, way_on)]
+        body = html(self._template, exported=self._exported, imported=imported)
         return self._page(self.title, body)
 
     def on_download(self, _: str) -> None:
@@ -54,6 +64,7 @@ class BackupScreen(Screen):
 
     def on_backup_read(self, pieces: str) -> None:
         """`pieces` is how many parts the edge holds the text in, or why it has none."""
+        self._is_done = False
         try:
             if pieces in _REFUSALS:
                 raise ValueError(_REFUSALS[pieces])
@@ -65,7 +76,7 @@ class BackupScreen(Screen):
         self.app.later(0, self._reveal_import)
 
     def on_backup_cleared(self, _: str) -> None:
-        self._imported = None
+        self._imported, self._is_done = None, False
 
     def on_import(self, _: str) -> None:
         # Planned afresh, in case another tab has played since the preview.
@@ -76,13 +87,10 @@ class BackupScreen(Screen):
         except ValueError as refusal:
             self._imported = html('<p class="refusal">{}</p>', str(refusal))
             return
-        route, name = self._last_table()
-        self._imported = html(
-            '<h3>Imported</h3>{}{}<div class="buttons">{}</div>',
-            _list(merge.added),
-            _kept(merge),
-            link(route, "Go to " + name, "button primary"),
-        )
+        self._imported = html("<h3>Imported</h3>{}{}", _list(merge.added), _kept(merge))
+        self._is_done = True
+        # The way on appears where Import was.
+        self.app.pause()
         self.app.on_storage("")
 
     def _reveal_import(self) -> None:

@@ -34,6 +34,7 @@ class Page(Screen):
         self.title = PAGES[game, page]
         text = page_text(f"{game}-{page}")
         parts = {name.replace("-", "_"): Html(page_text(name)) for name in _SHARED_PARTS}
+        parts["play"] = link(self._last_table()[0], "Play", "button primary")
         if "{charts}" in text:
             from game.ui.coach.strategy_charts import strategy_charts
 

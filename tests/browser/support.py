@@ -99,12 +99,20 @@ def press(page, *keys):
 
 
 def double_tap(page, verb):
+    double_tap_on(page.locator(f"#do-{verb}"))
+
+
+def double_tap_on(control):
     """Tap one spot twice within the same instant, whatever lies there the second time."""
-    at_rest(page)
-    page.locator(f"#do-{verb}").evaluate(
-        """button => {
-          const { x, y, width, height } = button.getBoundingClientRect();
-          for (const _ of [1, 2]) document.elementFromPoint(x + width / 2, y + height / 2).click();
+    at_rest(control.page)
+    control.evaluate(
+        """control => {
+          const { x, y, width, height } = control.getBoundingClientRect();
+          const [clientX, clientY] = [x + width / 2, y + height / 2];
+          const tap = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
+          for (const click of [new MouseEvent("click", tap), new MouseEvent("click", tap)]) {
+            document.elementFromPoint(clientX, clientY).dispatchEvent(click);
+          }
         }"""
     )
 

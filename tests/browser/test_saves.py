@@ -138,17 +138,18 @@ def test_moving_the_clock_loses_no_result_and_reopens_no_day(visit):
     assert record(page, "sumul:run:2027-03-01")["moves"] == "h"
 
 
-def test_safari_users_are_told_once_and_persistent_storage_is_asked_for(visit):
+@pytest.mark.parametrize(("role", "answer"), [("link", "Back up"), ("button", "Dismiss")])
+def test_safari_users_are_warned_until_they_answer_and_storage_is_asked_for(visit, role, answer):
     script = """Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
       navigator.storage.persist = async () => (window.asked = true)"""
     page = visit("#/sumul/practice/2026-12-24", script=script)
     tap(page, *["hit", "stand"] * 8)
     expect(page.locator("#notices")).to_contain_text("seven days")
     assert page.evaluate("asked")
-    assert record(page, "settings")["safari_told"] == "on"
-    page.get_by_role("link", name="Back up").click()
-    expect(page.get_by_role("heading", name="On Safari")).to_be_visible()
+    assert "table21:settings" not in stored(page)
+    page.get_by_role(role, name=answer).click()
     expect(page.locator("#notices")).to_be_empty()
+    assert record(page, "settings")["safari_told"] == "on"
 
 
 def re_saved(text):
@@ -200,6 +201,18 @@ def test_an_import_says_what_it_left_out_both_before_and_after(visit, choose_fil
     page.get_by_role("button", name="Import", exact=True).click()
     expect(page.get_by_role("heading", name="Imported")).to_be_visible()
     expect(left_out).to_contain_text("Sumul run of 25 Dec 2026")
+
+
+def test_a_preview_warns_of_lost_streaks_and_outlasts_emptying_the_other_field(visit, choose_file):
+    page = visit("#/backup", saves=SAVES)
+    hall = RECORDS["hall-of-fame"]
+    rows = [hall["rows"][0] | {"run": str(number), "streak": 9} for number in range(10)]
+    page.get_by_label("Or paste a backup").fill("junk")
+    choose_file(page, backup_of({"hall-of-fame": hall | {"rows": rows}}))
+    expect(page.locator("#imported")).to_contain_text("push 2 of yours out of the Hall of Fame")
+    page.get_by_label("Or paste a backup").clear()
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(page.get_by_role("link", name="Go to Sumul")).to_have_attribute("href", "#/")
 
 
 def test_a_file_that_is_slow_to_read_does_not_replace_one_chosen_after_it(visit, choose_file):

@@ -2,7 +2,17 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.support import cards, double_tap, figure, go, press, record, reload, stored
+from tests.browser.support import (
+    cards,
+    double_tap,
+    double_tap_on,
+    figure,
+    go,
+    press,
+    record,
+    reload,
+    stored,
+)
 from tools.player import stack, tap
 
 
@@ -153,8 +163,12 @@ def test_the_limit_holds_in_both_games_and_changes_once_a_week(visit):
     field.fill("$20")
     field.press("Enter")
     question = page.get_by_role("dialog", name="Limit your bets to $20?")
+    other_tab.get_by_role("button", name="Bet Options").click()
+    other_tab.get_by_label("New maximum").fill("50")
+    press(other_tab, "Enter")
     expect(question.get_by_role("button", name="Set $20")).to_be_enabled()
     press(page, "Enter")
+    expect(other_tab.get_by_role("heading", name="Already changed this week")).to_be_visible()
     expect(page.get_by_role("heading", name="Limit set")).to_be_visible()
     expect(page.get_by_role("dialog")).to_contain_text("1 January 2027 at 05:00")
     expect(field).to_have_count(0)
@@ -172,6 +186,17 @@ def test_the_limit_holds_in_both_games_and_changes_once_a_week(visit):
     page.clock.set_fixed_time("2027-01-01T05:00:00Z")
     page.get_by_role("button", name="Bet Options").click()
     expect(field).to_have_value("20")
+
+
+def test_a_double_tap_that_closes_a_dialog_plays_no_move_under_it(visit):
+    limit = {"v": 1, "cents": 2000, "changed": 2 * 10**9}
+    page = visit("#/super-fun", saves={"table21:bet-limit": json.dumps(limit)})
+    stack(page, "K 9 Q 9")
+    tap(page, "deal")
+    page.get_by_role("button", name="Bet Options").click()
+    double_tap_on(page.get_by_role("button", name="Done"))
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    assert len(record(page, "super-fun")["actions"]) == 1
 
 
 def test_a_round_that_cannot_be_replayed_is_void_and_the_player_is_told(visit):

@@ -64,14 +64,19 @@ class BetOptionsDialog(Dialog):
         self._turn_to(BetOptionsDialog.title, "field-limit")
 
     def on_set_limit(self, _: str) -> None:
-        self._asking = False
-        # Another tab may have used this week's change in the meantime.
-        if self._limit.locked_until(self._now()):
-            self._turn_to("Already changed this week")
-            return
-        self._limit.change(self._typed, self._now())
+        self.on_storage("")
+        if self._asking:
+            self._asking = False
+            self._limit.change(self._typed, self._now())
+            self.app.on_storage("")
+            self._turn_to("Limit set")
+
+    def on_storage(self, _: str) -> None:
+        """Another tab may use this week's change while the question stands."""
         self.app.on_storage("")
-        self._turn_to("Limit set")
+        if self._asking and self._limit.locked_until(self._now()):
+            self._asking = False
+            self._turn_to("Already changed this week")
 
     def html(self) -> Html:
         now = self._now()

@@ -58,7 +58,8 @@ class ChipScreen(DealerScreen):
     def follow(self) -> bool:
         changed = super().follow()
         if changed:
-            self._restore_bet()
+            self._next.take_up()
+            self.refusal = ""
         else:
             self._next.keep_within_limit()
         return changed

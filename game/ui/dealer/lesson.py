@@ -69,10 +69,9 @@ def new_table() -> _LessonTable:
 
 
 def open_lesson(app: App) -> LessonScreen:
-    """The lesson is not saved, but a look at the rules part-way must not restart it."""
+    """The lesson is not saved, but a look at the rules must not restart it."""
     left = app.last_table
-    begun = left.table if isinstance(left, LessonScreen) and left.mid_hand() else None
-    return LessonScreen(app, begun or new_table())
+    return LessonScreen(app, left.table if isinstance(left, LessonScreen) else new_table())
 
 
 class LessonScreen(TexasJackScreen):
@@ -82,6 +81,7 @@ class LessonScreen(TexasJackScreen):
 
     def on_again(self, _: str) -> None:
         self.table = new_table()
+        self.app.last_table = self
         self._show_as_it_stands()
         self.app.pause()
 
@@ -102,6 +102,8 @@ class LessonScreen(TexasJackScreen):
         self._play(f"deal {_ANTE}" if verb == "deal" else verb)
         if not self._legal():
             self.app.edge.keepInTab("lesson", "done")
+            # So that a page leads back to the real table, and a link to the lesson starts it anew.
+            self.app.last_table = None
 
     def _summary(self) -> str:
         return STEPS[self._step][1] if self._legal() else super()._summary()

@@ -19,8 +19,7 @@ class NextBet:
         self._route = route
         self._name = "bet:" + table.key
         self.limit = BetLimit(table.store)
-        self.reset()
-        self._take_up(edge.keptInTab(self._name))
+        self.take_up()
 
     def reset(self) -> None:
         """Go back to the last round's bet. What the tab keeps lapses with its moment."""
@@ -47,8 +46,10 @@ class NextBet:
         hands = tally["win"] + tally["push"] + tally["loss"]
         return f"{self._route},{hands},{self._table.view['bankroll']}"
 
-    def _take_up(self, kept: str) -> None:
-        words = kept.split(" ")
+    def take_up(self) -> None:
+        """Go back to the bet that this tab has built since the last round, or else that round's."""
+        self.reset()
+        words = self._edge.keptInTab(self._name).split(" ")
         if len(words) == 3 and words[0] == self._moment() and _is_number(words[2]):
             self.cents, self.side = int(words[2]) * DOLLAR, words[1] == "1"
             self.keep_within_limit()

@@ -19,7 +19,7 @@ from game.ui.screen import Screen
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_LONGEST_IN_LARGE_TYPE = 7
+_LONGEST_IN_LARGE_TYPE = 6
 _NO_CHART = "<p>Finish a {}, and your chart starts here.</p>"
 
 

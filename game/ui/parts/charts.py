@@ -17,13 +17,13 @@ _FEWEST_BARS = 10
 def scale_for(least: float, most: float, unit: int = 1) -> list[int]:
     """Return round figures that span these two, highest first and a whole `unit` or more apart.
 
-    >>> scale_for(82, 100), scale_for(0, 0), scale_for(100_000, 100_000, unit=100)
-    ([100, 95, 90, 85, 80], [1, 0], [100000, 99900])
+    >>> scale_for(82, 100), scale_for(137, 137), scale_for(0, 0), scale_for(950, 1000, unit=100)
+    ([100, 95, 90, 85, 80], [150, 100, 50, 0], [1, 0], [1000, 900])
     """
+    if least == most:
+        least, most = 0, most or unit
     for step in (unit, 2 * unit, 5 * unit):
         low, high = int(least // step), -int(-most // step)
-        if low == high:
-            low, high = (low - 1, high) if low else (0, 1)
         if high - low <= _MOST_BANDS:
             return [step * band for band in range(high, low - 1, -1)]
     return scale_for(least, most, 10 * unit)

@@ -104,6 +104,11 @@ class RunScreen(Screen):
             self.app.notices.offer_update_again()
         self.app.edge.announce(board.spoken(view, self._events))
 
+    def on_dismiss(self, text: str) -> None:
+        if text == _SAFARI:
+            self.app.change_setting("safari_told", "on")
+        self.app.on_dismiss(text)
+
     def on_copy(self, _: str) -> None:
         self.app.edge.copy(self._result_text())
 
@@ -132,9 +137,9 @@ class RunScreen(Screen):
         self.app.later(0, lambda: self.app.with_all_code(start))
 
     def _protect_saves(self) -> None:
-        if self.app.edge.persist() and not self.app.settings.is_on("safari_told"):
-            self.app.change_setting("safari_told", "on")
-            self._warns_of_safari = True
+        self._warns_of_safari = self.app.edge.persist() and not self.app.settings.is_on(
+            "safari_told"
+        )
 
     def _deck_name(self) -> str:
         raise NotImplementedError
