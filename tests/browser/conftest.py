@@ -14,6 +14,13 @@ _SET_SPEED = """addEventListener("DOMContentLoaded", () => {
   const slow = %s;
   if (window.edge && slow !== null) edge.isSlow = () => slow;
 });"""
+# A deck that no test has stacked is still the same in every run. The tab's name outlasts a reload.
+_SEED_DECKS = """crypto.getRandomValues = (bytes) => {
+  let state = Number(window.name) || 21;
+  bytes.forEach((_, at) => (bytes[at] = state = (state * 48271) % 2147483647));
+  window.name = state;
+  return bytes;
+};"""
 expect.set_options(timeout=PATIENCE_MS / 2)
 
 
@@ -72,7 +79,7 @@ def visit(browser, server, faults):
             context.on("request", note_if_foreign)
             if at:
                 context.clock.set_fixed_time(at)
-            context.add_init_script(_SET_SPEED % json.dumps(slow) + script)
+            context.add_init_script(_SET_SPEED % json.dumps(slow) + _SEED_DECKS + script)
             contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))

@@ -111,6 +111,7 @@ def test_a_half_built_bet_survives_a_look_at_the_rules_and_a_reload_until_a_deal
     expect(page.locator("#do-deal")).to_contain_text("$25 + $1")
     reload(page)
     expect(page.locator("#do-deal")).to_contain_text("$25 + $1")
+    stack(page, "2 K 3")
     press(page, "c", "d", "s")
     reload(page)
     expect(figure(page, "Bet")).to_have_text("$2")
