@@ -114,3 +114,15 @@ def test_a_small_card_shows_a_rank_that_can_be_read_and_a_large_one_its_pips(vis
     expect(face.locator("> g")).to_be_hidden()
     page.set_viewport_size({"width": 390, "height": 844})
     expect(face.locator("> g")).to_be_visible()
+
+
+def test_sideways_and_with_a_large_default_font_every_overlapped_rank_shows_whole(visit):
+    page = table(visit, "2 K 3 4", viewport={"width": 750, "height": 340})
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    tap(page, "deal", "board", "board")
+    boxes = [card.bounding_box() for card in page.locator("#row-board .card").all()]
+    ranks = [rank.bounding_box() for rank in page.locator("#row-board svg > .rank").all()]
+    assert len(boxes) == 3
+    assert boxes[0]["height"] >= 50
+    for rank, next_card in zip(ranks[:-1], boxes[1:], strict=True):
+        assert rank["x"] + rank["width"] <= next_card["x"]

@@ -46,8 +46,8 @@ _HEADWEAR = {
     "Q": "M39.5 25a1.5 1.5 0 1 0 .1 0M50 21.5a1.5 1.5 0 1 0 .1 0M60.5 25a1.5 1.5 0 1 0 .1 0",
     "K": "M50 32a2 2 0 1 0 .1 0",
 }
-_CROWDED_FAN = 5
-_LONG_FAN = 8
+# A fan's class, by its number of cards. The last stands for any more.
+_FAN_SIZES = [""] * 3 + [" several"] * 2 + [" crowded"] * 3 + [" long"]
 _CURRENT = Html(' aria-current="true"')
 _faces: dict[str, Html] = {}
 
@@ -146,7 +146,7 @@ def row(
         only_if(current, _CURRENT),
         badge,
         name,
-        " long" if len(cards) >= _LONG_FAN else only_if(len(cards) >= _CROWDED_FAN, " crowded"),
+        _FAN_SIZES[min(len(cards), len(_FAN_SIZES) - 1)],
         cards,
         beside,
     )
