@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.ui.markup import Html, html
+from game.ui.parts.forms import answer
 from game.ui.screen import Dialog
 
 if TYPE_CHECKING:
@@ -44,11 +45,8 @@ class Confirm(LastChance):
 
     def html(self) -> Html:
         return html(
-            "<p>{cost}</p>"
-            '<div class="buttons"><button class="button primary" data-do="dialog_closed" '
-            'aria-disabled="{resting}">Play on</button><button class="button" data-do="discard" '
-            'aria-disabled="{resting}">{way_on}</button></div>',
-            cost=self._cost,
-            way_on=self._way_on,
-            resting=self.app.paused,
+            '<p>{}</p><div class="buttons">{}{}</div>',
+            self._cost,
+            answer("dialog_closed", "Play on", self.app.paused, "primary"),
+            answer("discard", self._way_on, self.app.paused),
         )

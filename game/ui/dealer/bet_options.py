@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.rules.chips import DOLLAR, MAX_BET, MIN_BET, dollars
 from game.saves.bet_limit import BetLimit, check_limit, next_week
 from game.ui.markup import Html, html
-from game.ui.parts.forms import text_form
+from game.ui.parts.forms import answer, text_form
 from game.ui.screen import Dialog
 
 if TYPE_CHECKING:
@@ -87,8 +87,8 @@ class BetOptionsDialog(Dialog):
                 "<p>You cannot change it again until <b>{}</b>, your time.</p> "
                 '<div class="buttons">{}{}</div>',
                 when,
-                self._button("set_limit", f"Set {dollars(self._typed)}", "primary"),
-                self._button("retype", "Go back"),
+                answer("set_limit", f"Set {dollars(self._typed)}", self.app.paused, "primary"),
+                answer("retype", "Go back", self.app.paused),
             )
         about = html(
             "<p>Your maximum opening bet is <b>{}</b>, in Super Fun 21 and Texas Jack. "
@@ -101,7 +101,7 @@ class BetOptionsDialog(Dialog):
                 "</div>",
                 about,
                 when,
-                self._button("dialog_closed", "Done", "primary"),
+                answer("dialog_closed", "Done", self.app.paused, "primary"),
             )
         button = html('<button class="button primary">Set limit</button>')
         label, dollars_typed = f"New maximum, {_RANGE}", str(self._typed // DOLLAR)
@@ -120,7 +120,3 @@ class BetOptionsDialog(Dialog):
         self.title, self.first_focus = title, focus
         self.app.pause()
         self.app.open_dialog(self)
-
-    def _button(self, do: str, label: str, style: str = "") -> Html:
-        button = '<button class="button {}" data-do="{}" aria-disabled="{}">{}</button>'
-        return html(button, style, do, self.app.paused, label)

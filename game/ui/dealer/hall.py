@@ -9,7 +9,7 @@ from game.saves.hall_of_fame import MAX_NAME_LENGTH, PLACES, HallOfFame
 from game.ui.confirm import LastChance
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.controls import panel
-from game.ui.parts.forms import text_form
+from game.ui.parts.forms import answer, text_form
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -90,15 +90,16 @@ class SaveScoreDialog(LastChance):
                 said,
                 table,
             )
-        button = '<button {} aria-disabled="{}">{}</button>'
-        save = html('id="save-it" class="button primary" aria-describedby="about-name"')
-        discard = html('type="button" class="button" data-do="discard"')
+        save = (
+            '<button id="save-it" class="button primary" aria-describedby="about-name" '
+            'aria-disabled="{}">Save</button>'
+        )
         way_on = ("Deal" if self._verb == "deal" else "Start again") + " without saving"
         # With no name filled in, an early Save is only refused, so it need not wait.
         save_rests = self.app.paused and bool(self._hall.last_name())
         buttons = [
-            html(button, save, save_rests, "Save"),
-            only_if(self._go_on, html(button, discard, self.app.paused, way_on)),
+            html(save, save_rests),
+            only_if(self._go_on, answer("discard", way_on, self.app.paused)),
         ]
         label = f"Your name, up to {MAX_NAME_LENGTH} characters"
         return html(

@@ -1,4 +1,4 @@
-"""Radio groups and one-field forms."""
+"""Radio groups, one-field forms and a dialog's buttons."""
 
 from __future__ import annotations
 
@@ -20,6 +20,12 @@ def choice(do: str, name: str, label: str, options: list[tuple[str, str]], chose
         for value, text in options
     ]
     return html('<div class="choice" role="radiogroup" aria-label="{}">{}</div>', label, buttons)
+
+
+def answer(do: str, label: str, resting: bool, style: str = "") -> Html:
+    """Return a dialog's button that is off while it rests, and submits no form."""
+    button = '<button type="button" class="button {}" data-do="{}" aria-disabled="{}">{}</button>'
+    return html(button, style, do, resting, label)
 
 
 def text_form(
