@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game import dates
+from game.digits import is_digits
 from game.pasted import is_quoted, plain, sender
 from game.rules.sumul import TARGETS
 
@@ -85,7 +86,7 @@ def _tokens(text: str) -> list[Token]:
 
 
 def _is_number(word: str) -> bool:
-    return word.isdigit() and len(word) <= _MOST_DIGITS
+    return is_digits(word, _MOST_DIGITS)
 
 
 def _starts_with_date(tokens: list[Token], in_address: bool) -> bool:

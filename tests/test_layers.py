@@ -10,13 +10,14 @@ MAY_IMPORT = {
     "__init__": set(),
     "cards": set(),
     "dates": set(),
+    "digits": set(),
     "pasted": set(),
-    "rules": {"cards"},
-    "result_reader": {"pasted", "dates", "rules"},
+    "rules": {"cards", "digits"},
+    "result_reader": {"pasted", "dates", "digits", "rules"},
     "share": {"result_reader", "dates", "rules"},
-    "saves": {"share", "dates", "rules", "cards"},
+    "saves": {"share", "dates", "digits", "rules", "cards"},
     "coach": {"rules", "cards"},
-    "ui": {"saves", "coach", "share", "dates", "rules", "cards"},
+    "ui": {"saves", "coach", "share", "dates", "digits", "rules", "cards"},
 }
 NOT_IN_RULES = {"random", "time", "datetime", "os", "secrets"}
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from game.digits import is_digits
+
 DOLLAR = 100
 STARTING_BANKROLL = 1000 * DOLLAR
 MIN_BET = 2 * DOLLAR
@@ -27,7 +29,7 @@ def signed(cents: int) -> str:
 
 def read_cents(words: list[str]) -> int:
     """Return the amount that follows "deal"."""
-    if len(words) != 1 or words[0].strip("0123456789"):
+    if len(words) != 1 or not is_digits(words[0], longest=32):
         raise ValueError('A deal needs one bet, in cents, as in "deal 500".')
     return int(words[0])
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from game import dates
+from game.digits import is_digits
 from game.saves.shapes import fields, flag, mapping, row, text, whole
 from game.share import Result
 
@@ -65,13 +66,8 @@ class History:
             return None
         last_day = str(dates.days_in(month))
 
-        def is_day(day: Any) -> bool:
-            return (
-                text(2)(day)
-                and len(day) == 2
-                and not day.strip("0123456789")
-                and "01" <= day <= last_day
-            )
+        def is_day(day: str) -> bool:
+            return is_digits(day, longest=2) and len(day) == 2 and "01" <= day <= last_day
 
         shape = fields(days=mapping(is_day, _DAY))
         name = f"Sumul history for {dates.spoken_month(month)}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.digits import is_digits
 from game.rules.chips import DOLLAR, MAX_BET, MIN_BET, dollars
 from game.saves.bet_limit import BetLimit, check_limit, next_week
 from game.ui.markup import Html, html
@@ -26,12 +27,7 @@ def typed_cents(text: str) -> int:
     groups = whole.split(",")
     digits = "".join(groups)
     misgrouped = any(len(group) != 3 for group in groups[1:])
-    if (
-        not 0 < len(digits) < 10
-        or digits.strip("0123456789")
-        or misgrouped
-        or part not in ("", "0", "00")
-    ):
+    if not is_digits(digits, longest=9) or misgrouped or part not in ("", "0", "00"):
         raise ValueError(f"Type a whole number of dollars, {_RANGE}.")
     return int(digits) * DOLLAR
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.digits import is_digits
 from game.rules.chips import DOLLAR
 from game.saves.bet_limit import BetLimit
 
@@ -50,10 +51,6 @@ class NextBet:
         """Go back to the bet that this tab has built since the last round, or else that round's."""
         self.reset()
         words = self._edge.keptInTab(self._name).split(" ")
-        if len(words) == 3 and words[0] == self._moment() and _is_number(words[2]):
+        if len(words) == 3 and words[0] == self._moment() and is_digits(words[2], longest=4):
             self.cents, self.side = int(words[2]) * DOLLAR, words[1] == "1"
             self.keep_within_limit()
-
-
-def _is_number(word: str) -> bool:
-    return 0 < len(word) < 5 and not word.strip("0123456789")
