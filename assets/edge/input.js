@@ -18,7 +18,12 @@ function spillsOver({ target, detail, timeStamp, x, y }) {
 document.addEventListener("click", (event) => {
   const { target } = event;
   if (spillsOver(event)) return event.preventDefault();
-  if (!usable(target.closest("button") ?? target)) return event.preventDefault();
+  const button = target.closest("button");
+  if (button && !usable(button)) {
+    // The second half of a double tap was meant for the button as it was.
+    if (button.matches(".action:not(.resting)") && event.detail < 2) send("unavailable");
+    return event.preventDefault();
+  }
   // The second half of a double tap lands on the backdrop of the dialog that the first opened.
   const onBackdrop = target === byId("dialog") && performance.now() - dialogOpened > DOUBLE_TAP_MS;
   if (onBackdrop || target.closest("dialog a[href]")) return byId("dialog").close();

@@ -97,12 +97,17 @@ def test_a_goal_that_can_no_longer_be_met_says_so(visit):
     expect(page.locator(".strip")).to_contain_text("Goal missed Press before any draw")
 
 
-def test_a_look_at_the_rules_leads_back_to_the_same_step_of_the_guided_hand(visit):
+def test_the_guided_hand_answers_a_wrong_tap_and_keeps_its_step_over_the_rules_and_a_reload(visit):
     page = visit("#/texas-jack/lesson")
     tap(page, *[verb for verb, _ in STEPS[:2]])
     page.get_by_role("link", name="Rules", exact=True).click()
     page.get_by_role("link", name="Back to Texas Jack: guided hand").click()
-    expect(page.locator(".lesson")).to_contain_text(STEPS[2][1])
+    reload(page)
+    expect(page.locator(".lesson")).to_have_text("3/9 " + STEPS[2][1])
+    page.click("#do-stand", force=True)
+    expect(page.locator(".lesson")).to_have_text("Not yet. " + STEPS[2][1])
+    tap(page, "board")
+    expect(page.locator(".lesson")).to_have_text("4/9 " + STEPS[3][1])
 
 
 def test_a_small_card_shows_a_rank_that_can_be_read_and_a_large_one_its_pips(visit):

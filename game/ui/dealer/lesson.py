@@ -5,19 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.cards import DECK
+from game.digits import is_digits
 from game.rules.chips import DOLLAR
 from game.saves.chip_tables import TexasJackTable
 from game.saves.memory import MemoryStorage
 from game.saves.store import Store
 from game.ui.coach.adviser import Adviser
 from game.ui.dealer.texas_jack import TexasJackScreen
-from game.ui.markup import Html, html
-from game.ui.parts.controls import action, link
+from game.ui.markup import Html, html, only_if
+from game.ui.parts.controls import action, capitalised, link
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 _ANTE = 30 * DOLLAR
+_WRONG_TAP = "Not yet."
 # Chosen so that the coach agrees with every step.
 _TOP_CARDS = ["2H", "9S", "3C", "5D", "6S", "4H", "KC"]
 STEPS = (
@@ -62,22 +64,37 @@ class _LessonTable(TexasJackTable):
         return _TOP_CARDS + [card for card in DECK if card not in _TOP_CARDS]
 
 
-def new_table() -> _LessonTable:
+def _move(verb: str) -> str:
+    return f"deal {_ANTE}" if verb == "deal" else verb
+
+
+def new_table(steps_done: int = 0) -> _LessonTable:
     table = _LessonTable(Store(MemoryStorage()), str)
     table.notes["last_bet"] = _ANTE
+    for verb, _ in STEPS[:steps_done]:
+        table.play(_move(verb))
     return table
 
 
 def open_lesson(app: App) -> LessonScreen:
-    """The lesson is not saved, but a look at the rules must not restart it."""
-    left = app.last_table
-    return LessonScreen(app, left.table if isinstance(left, LessonScreen) else new_table())
+    """The lesson is not saved, but neither a look at the rules nor a reload may restart it."""
+    left, step = app.last_table, app.edge.recalled()
+    if isinstance(left, LessonScreen):
+        return LessonScreen(app, left.table)
+    return LessonScreen(app, new_table(int(step) if is_digits(step, longest=2) else 0))
 
 
 class LessonScreen(TexasJackScreen):
     def __init__(self, app: App, table: TexasJackTable) -> None:
         super().__init__(app, table)
         self.title = "Texas Jack: guided hand"
+        self._wrong_taps = 0
+        self._keep_place()
+
+    def on_unavailable(self, _: str) -> None:
+        if self._legal():
+            self._wrong_taps += 1
+            self.app.edge.announce(f"{_WRONG_TAP} This step needs {capitalised(self._legal()[0])}.")
 
     def on_again(self, _: str) -> None:
         self.table = new_table()
@@ -89,6 +106,9 @@ class LessonScreen(TexasJackScreen):
     def _step(self) -> int:
         return self.table.moves_this_round()
 
+    def _keep_place(self) -> None:
+        self.app.edge.remember(str(self._step % len(STEPS)))
+
     def _new_adviser(self) -> Adviser:
         return Adviser(self.app, self.game, judging=False)
 
@@ -99,7 +119,9 @@ class LessonScreen(TexasJackScreen):
         return [verb for verb, _ in STEPS[self._step : self._step + 1]]
 
     def _choose(self, verb: str) -> None:
-        self._play(f"deal {_ANTE}" if verb == "deal" else verb)
+        self._play(_move(verb))
+        self._wrong_taps = 0
+        self._keep_place()
         if not self._legal():
             self.app.edge.keepInTab("lesson", "done")
             # So that a page leads back to the real table, and a link to the lesson starts it anew.
@@ -124,8 +146,13 @@ class LessonScreen(TexasJackScreen):
     def _message(self) -> object:
         if not self._legal():
             return super()._message()
-        text = STEPS[self._step][1]
-        return html('<p class="lesson"><b>{}/{}</b> {}</p>', self._step + 1, len(STEPS), text)
+        return html(
+            '<p id="lesson-{}" class="lesson{}"><b>{}</b> {}</p>',
+            self._wrong_taps,
+            only_if(self._wrong_taps, " shaken"),
+            _WRONG_TAP if self._wrong_taps else f"{self._step + 1}/{len(STEPS)}",
+            STEPS[self._step][1],
+        )
 
     def _betting_controls(self, _: Html | None) -> Html:
         if self._legal():
