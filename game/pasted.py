@@ -30,7 +30,7 @@ _MARKS = " *_~`\"'“”«»|,-–—·•"
 _DECORATION = _MARKS + ">[]()"
 _TIME_WORDS = ("am", "pm", "a.m.", "p.m.", "a.", "p.", "m.", "at", "today", "yesterday")
 # Words that end a mail header or an introduction, which a colon follows as it does a name.
-_NOT_NAMES = ("subject", "date", "to", "re", "result", "results", "score", "this", "that", "mine")
+_NOT_NAMES = ("subject", "date", "to", "re", "result", "results", "score", "mine")
 
 
 def plain(text: str) -> str:
@@ -54,7 +54,7 @@ def sender(before: str) -> str:
     lines = [line[:_LONGEST_HEADING] for line in before.rsplit("\n", _LONGEST_MESSAGE + 1)]
     name = _name_before_colon(lines[-1])
     if not name and len(lines) > 1 and not _trim(lines[-1], _DECORATION):
-        name = _name_before_time(lines[-2]) or _name_before_colon(lines[-2])
+        name = _name_above(lines[:-1])
     if name.endswith(" wrote"):
         name = _trim(name[:-6].rpartition(",")[2].partition("<")[0], _MARKS)
         name = " ".join(_without_stamp(name.split()))
@@ -189,7 +189,22 @@ def _without_stamp(words: list[str]) -> list[str]:
 
 
 def _is_name(name: str) -> bool:
-    return 0 < len(name) <= MAX_SENDER_LENGTH and name.rpartition(" ")[2].lower() not in _NOT_NAMES
+    words = name.lower().split()
+    is_talk = not words or words[-1] in _NOT_NAMES or "this" in words or "that" in words
+    return len(name) <= MAX_SENDER_LENGTH and not is_talk
+
+
+def _name_above(lines: list[str]) -> str:
+    """Read a heading on the last of these lines: a name and a time, in any order or a line each."""
+    line = lines[-1]
+    name = _name_before_time(line) or _name_before_colon(line)
+    if name or ":" not in line:
+        return name
+    stamp, closed, rest = line.partition("] ")
+    if closed and stamp.startswith("[") and ":" not in rest:
+        return _trim(rest, _MARKS)
+    is_time = not _without_stamp(line.split())
+    return _trim(lines[-2], _MARKS) if is_time and len(lines) > 1 and ":" not in lines[-2] else ""
 
 
 def _name_heading_message(lines: list[str]) -> str:
@@ -219,6 +234,9 @@ def _name_before_colon(line: str) -> str:
 
 def _name_before_time(line: str) -> str:
     """Read a heading such as "Ann — Today at 9:14 AM" or "Ann, [25.12.2026 09:14]"."""
+    name, opened, rest = line.partition(", [")
+    if opened and ":" in rest.partition("]")[0]:
+        return _trim(name.lstrip("> "), _MARKS)
     words = line.split()
     stamp = []
     while words and _is_stamp(words[-1]):
