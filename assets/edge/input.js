@@ -49,6 +49,14 @@ document.addEventListener("input", ({ target }) => {
   send(target.dataset.do, target.name ? `${target.name}=${value}` : value);
 });
 
+// A tap leaves the caret anywhere, and a friend's result pasted there would cut another in two.
+document.addEventListener("paste", ({ target: box }) => {
+  if (box.id !== "friend" || box.selectionStart !== box.selectionEnd) return;
+  const [before, after] = [box.value.slice(0, box.selectionStart), box.value.slice(box.selectionStart)];
+  const isFree = !/sumul|https?:/i.test(before.split("\n").at(-1)) && !after.trim();
+  if (!isFree) box.setRangeText(box.value.endsWith("\n") ? "" : "\n", box.value.length, box.value.length, "end");
+});
+
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   send(event.target.dataset.do, bounded(event.target.querySelector("input").value));

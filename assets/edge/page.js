@@ -35,7 +35,7 @@ Object.assign(edge, {
     (focused.isConnected ? focused : heirToFocus(region)).focus({ preventScroll: true });
   },
   setText(id, text) {
-    if (byId(id)) byId(id).textContent = text;
+    if (byId(id)) byId(id)["value" in byId(id) ? "value" : "textContent"] = text;
   },
   focus(id) {
     byId(id)?.focus({ preventScroll: id === "screen" });

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from game.saves.store import Record, Store
 
 KEY_PREFIX = "sumul:results:"
+# Named here so that the page can look for it before matches.py has been downloaded.
+MATCHES_KEY = "sumul:matches"
 # 52 draws and 20 hands cannot take more.
 MOST_MOVES = 72
 
@@ -57,6 +59,14 @@ class History:
             days = self._month(month)["days"]
             found += [Result(f"{month}-{day}", *days[day][:4]) for day in sorted(days)]
         return found
+
+    def feats(self, date: str) -> list[str]:
+        """Say what a date's result has added to those before it."""
+        results = [each for each in self.results() if each.date <= date]
+        streak, _ = day_streaks([each.date for each in results], date)
+        totals = [each.total for each in results]
+        feats = [f"{streak:,}-day streak"] if streak > 1 else []
+        return feats + (["New best"] if totals[:-1] and totals[-1] > max(totals[:-1]) else [])
 
     def _month(self, month: str) -> Record:
         return self.saved_month(month) or {"days": {}}

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from game.ui.coach.link import Coach
     from game.ui.edge import Edge
     from game.ui.screen import Dialog, Screen
-    from game.ui.sumul.compete import Paste
+    from game.ui.sumul.paste import Paste
 
 PAUSE_MS = 350
 _SETTLING_MS = 500
@@ -42,7 +42,7 @@ class App:
         self.dialog: Dialog | None = None
         self.coach: Coach | None = None
         self.daily_run: Run | None = None
-        self.last_paste: tuple[str, Paste] | None = None
+        self.last_paste: Paste | None = None
         self._pauses = 0
         self._timers: dict[str, tuple[Callable[[], None], str]] = {}
         self._timers_set = 0

@@ -41,8 +41,9 @@ def paste(page, text):
 
 
 def test_a_whole_run_its_copied_result_and_a_match(visit, server):
-    page = visit(permissions=["clipboard-read", "clipboard-write"])
-    assert stored(page) == {}, "a run with no draw is not saved"
+    yesterday = finished_days("2026-12-24")
+    page = visit(saves=yesterday, permissions=["clipboard-read", "clipboard-write"])
+    assert stored(page) == yesterday, "a run with no draw is not saved"
     verdict = paste(page, friend(MINE.total - 1))
     expect(verdict).to_contain_text("Finish your own run first")
     finish_run(page)
@@ -51,6 +52,8 @@ def test_a_whole_run_its_copied_result_and_a_match(visit, server):
     page.get_by_role("button", name="Copy result").click()
     expect(page.get_by_role("button", name="Copy result")).to_contain_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == result_text(MINE, server.address)
+    expect(paste(page, result_text(MINE, server.address))).to_contain_text("Is it your own?")
+    expect(page.locator(".feat").first).to_have_text("2-day streak")
     assert f"table21:sumul:run:{TODAY}" not in stored(page)
     reload(page)
     expect(page.get_by_role("button", name="Hit")).to_have_count(0)
@@ -108,6 +111,7 @@ def test_a_run_on_screen_at_midnight_keeps_its_date_and_then_the_new_day_is_offe
     page.locator(".lede").wait_for()
     page.go_back()
     page.get_by_role("button", name="Play today's deck").click()
+    expect(page.get_by_label("Friend's result")).to_have_value("")
     tap(page, "hit", "hit")
     assert cards(page) == top_of("2026-12-26", 2)
 
@@ -272,7 +276,8 @@ def test_a_friend_who_ties_with_the_player_can_be_told_apart_from_them(visit):
     verdict.get_by_role("button", name="That isn't me").click()
     expect(verdict.locator("tbody th")).to_have_text(["You", "Ann", "Bo"])
     expect(page.locator("#announcer")).to_contain_text("You are joint 1st of 3")
-    press(page, "Enter")
+    reload(page)
+    verdict.get_by_role("button", name="That is me").press("Enter")
     expect(verdict.locator("tbody th")).to_have_text(["You (Ann)", "Bo"])
     paste(page, f"Ann: {result_line(MINE)}\nMe: {result_line(MINE)}")
     expect(verdict).to_contain_text("A draw")
@@ -412,8 +417,9 @@ def test_a_paste_waits_through_practice_and_follows_its_link_to_another_day(visi
     page.get_by_role("button", name="See the match").click()
     expect(page.get_by_role("heading", name="You win")).to_be_in_viewport()
 
-    paste(page, friend(0, day="2026-12-24")).get_by_role("link").click()
-    expect(page.get_by_test_id("verdict")).to_contain_text("You win")
+    chat = f"{friend(0, day='2026-12-22')}\n{friend(0, day='2026-12-24')}"
+    paste(page, chat).get_by_role("link", name="24 Dec").click()
+    expect(page.get_by_role("heading", name="You win")).to_be_in_viewport()
     go(page, "#/sumul/day/2026-12-23")
     expect(page.locator(".deck-name")).to_contain_text("23 Dec")
     expect(page.get_by_role("region", name="Result")).to_contain_text("23 Dec 2026: ")
@@ -430,8 +436,11 @@ def test_practice_is_labelled_stays_out_of_the_history_and_copies_as_practice(vi
     day = "2026-12-24"
     page = visit("#/sumul/practice/" + day, permissions=["clipboard-read", "clipboard-write"])
     expect(page.locator(".deck-name")).to_contain_text("Practice")
+    hit = page.locator("#do-hit").bounding_box()
     finish_run(page, day)
-    tap(page, "copy")
+    at_rest(page)
+    # One more tap where Hit lay must not start another deck.
+    page.mouse.click(hit["x"] + hit["width"] / 2, hit["y"] + hit["height"] / 2)
     expect(page.locator("#do-copy")).to_contain_text("Copied")
     expected = result_line(result_on(day)[0]).replace("Sumul " + day, "Practice")
     assert page.evaluate("navigator.clipboard.readText()") == expected
@@ -458,3 +467,29 @@ def test_a_newcomer_is_offered_practice_and_its_pages_lead_back_to_it(visit):
     assert cards(page) == held
     page.get_by_role("link", name="Today's deck").click()
     expect(page.locator(".deck-name")).to_contain_text("Daily deck")
+
+
+def test_each_paste_adds_a_friend_and_the_match_outlasts_its_tab_until_it_is_cleared(visit):
+    page = visit(saves=DONE, permissions=["clipboard-read", "clipboard-write"])
+    box = page.get_by_label("Friend's result")
+
+    def from_clipboard(text):
+        page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        box.press("ControlOrMeta+v")
+
+    paste(page, f"[09:14] Ann: private talk {friend(1)}")
+    box.evaluate("box => box.setSelectionRange(35, 35)")
+    from_clipboard(friend(2))
+    box.press_sequentially("\nCy: ")
+    from_clipboard(friend(3))
+    names = ["You", "Cy", "Friend 2", "Ann"]
+    expect(page.locator("#verdict tbody th")).to_have_text(names)
+    expect(paste(page, "junk")).to_contain_text("No Sumul result")
+    assert "private" not in str(stored(page))
+
+    other_tab = visit(beside=page)
+    expect(other_tab.locator("#verdict tbody th")).to_have_text(names)
+    other_tab.get_by_role("button", name="Clear").click()
+    expect(other_tab.get_by_label("Friend's result")).to_have_value("")
+    expect(other_tab.get_by_test_id("verdict")).to_be_empty()
+    assert stored(page) == DONE

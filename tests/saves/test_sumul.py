@@ -5,6 +5,7 @@ import pytest
 from game.saves.history import History, day_streaks
 from game.saves.runs import DailyRun, PracticeRun, delete_old_runs
 from game.saves.store import Store
+from game.share import Result
 from tests.browser.support import begun_day, finished_days, result_on, stand_on_17
 from tests.saves.support import SmallStorage
 
@@ -74,3 +75,19 @@ def test_practice_on_another_deck_in_another_tab_leaves_a_run_alone():
 def test_a_day_streak_lasts_through_the_day_after_its_last_result(today, streaks):
     played = ["2026-02-27", "2026-02-28", "2026-03-01", "2026-12-31", "2027-01-01"]
     assert day_streaks(played, today) == streaks
+
+
+@pytest.mark.parametrize(
+    ("totals", "feats"),
+    [
+        ({25: 90}, []),
+        ({24: 90, 25: 90}, ["2-day streak"]),
+        ({23: 90, 25: 91, 26: 200}, ["New best"]),
+        ({21: 10, 23: 10, 24: 10, 25: 11}, ["3-day streak", "New best"]),
+    ],
+)
+def test_a_result_is_set_against_the_days_before_it(totals, feats):
+    history = History(Store(SmallStorage()))
+    for day, total in totals.items():
+        history.add(Result(f"2026-12-{day}", 1, False, total, 0), "")
+    assert history.feats("2026-12-25") == feats

@@ -12,7 +12,6 @@ from game.rules.sumul import (
     Sumul,
     cards_left_of,
     next_card_odds,
-    points,
     short_after_standing,
 )
 from game.share import counted
@@ -39,14 +38,15 @@ _PAGES = [
     ("#/sumul/strategy", "Strategy"),
 ]
 _MORE = links_panel("More Sumul", [("#/sumul/practice/new", "Practice on a random deck")] + _PAGES)
-_MORE_IN_PRACTICE = links_panel("More Sumul", [("#/", "Today's deck")] + _PAGES)
+_MORE_ON_OTHER_DECKS = links_panel("More Sumul", [("#/", "Today's deck")] + _PAGES)
+_CLEAR = html('<button class="button quiet clear" data-do="clear">Clear</button>')
 ONE_TRY = html('<p>One try a day. <a href="#/sumul/practice/new">Practise first</a></p>')
 
 
 def empty_board() -> Html:
     game = Sumul(list(DECK))
     view = game.view()
-    below = [deck_table(view, False), buttons(game.legal_actions(), False, None)]
+    below = [deck_table(view, False), buttons(game, view, False, None)]
     return frame.table(
         "sumul", "Sumul", felt(view, [], "Daily deck", ONE_TRY), below, aside(compete_box(None))
     )
@@ -97,8 +97,10 @@ def _stage(view: View, number: int) -> Html:
             '<li class="done" style="--filled:100">{}{}{}</li>', icon("check"), said, target
         )
     return html(
-        '<li class="now" style="--filled:{}" aria-current="step"><b>{}</b> of {}</li>',
+        '<li class="now{}" style="--filled:{}" aria-current="step">{}<b>{}</b> of {}</li>',
+        only_if(view["over"], " missed"),
         100 * view["stage_score"] // target,
+        icon("close") if view["over"] else None,
         view["stage_score"],
         target,
     )
@@ -135,7 +137,9 @@ def _badge(view: View) -> Html:
     if view["hand"]:
         return hand_badge(view["hand_total"], view["soft"], "Hand")
     made = total(view["last_hand"])
-    return hand_badge(made, False, f"+{points(made)}", "good")
+    stage_cleared = view["cleared"] or not view["stages"][-1]
+    label = f"+{TWENTY_ONE_POINTS}" if made == 21 else "Scored"
+    return hand_badge(made, False, label, "good" if made == 21 or stage_cleared else "scored")
 
 
 def _hand_row(view: View, events: list[Event], flown: int) -> Html | None:
@@ -212,11 +216,15 @@ def standing_fails(view: View) -> bool:
     return bool(view["hand"] and view["hands_left"] == 1 and short_after_standing(view) > 0)
 
 
-def buttons(legal: list[str], resting: bool, extra: Html | None, warn: bool = False) -> Html:
-    warning = only_if(warn, "Ends the run")
+def buttons(game: Sumul, view: View, resting: bool, extra: Html | None) -> Html:
+    legal, is_dry = game.legal_actions(), not view["cards_left"]
+    no_card = only_if(is_dry, "No card left")
+    warning = only_if(is_dry or standing_fails(view), "Ends the run")
     return html(
         '<div class="actions">{}{}{}</div>',
-        action("hit", "Hit", enabled="hit" in legal, resting=resting, style="primary"),
+        action(
+            "hit", "Hit", enabled="hit" in legal, resting=resting, detail=no_card, style="primary"
+        ),
         action("stand", "Stand", enabled="stand" in legal, resting=resting, detail=warning),
         extra,
     )
@@ -229,11 +237,12 @@ def compete_box(verdict: Html | None) -> Html:
             '<label for="friend">Friend\'s result</label>'
             '<textarea id="friend" rows="3" data-do="paste" data-keep="yes" spellcheck="false" '
             'autocomplete="off" placeholder="Paste one result, or a whole group chat"></textarea>'
-            '<div id="verdict" data-testid="verdict">{}</div>',
+            '<div id="verdict" data-testid="verdict">{}</div>{}',
             verdict,
+            only_if(verdict, _CLEAR),
         ),
     )
 
 
-def aside(first: Html, practice: bool = False) -> list[Html]:
-    return [first, _MORE_IN_PRACTICE if practice else _MORE]
+def aside(first: Html, is_daily: bool = True) -> list[Html]:
+    return [first, _MORE if is_daily else _MORE_ON_OTHER_DECKS]

@@ -6,88 +6,76 @@ from typing import TYPE_CHECKING
 
 from game import dates
 from game.saves.history import History
-from game.share import MAX_PASTE_LENGTH, compare, counted, ranking, read_entries
+from game.share import compare, counted, ranking
 from game.ui.markup import Html, html, only_if
+from game.ui.parts.controls import link
 
 if TYPE_CHECKING:
     from game.saves.store import Store
     from game.share import Result
+    from game.ui.sumul.paste import Box
 
 _MOST_ROWS = 50
+_DAYS_LOOKED_UP = 14
+_MOST_LINKS = 3
+_HOW_TO_NAME = html("<p>To name a friend, type their name and a colon before their result.</p>")
 
 
-class Paste:
-    """What the compete box holds. It is read once, however often the page is redrawn."""
+def verdict(box: Box, mine: Result | None, store: Store, just_copied: bool) -> Html | None:
+    """`mine` is the player's result on the box's deck, once they have one."""
+    paste = box.paste
+    if paste.is_blank:
+        return None
+    rivals = paste.entries_of(box.date)
+    others = [result.date for _, result in paste.entries if result.date != box.date]
+    parts = []
+    if not mine:
+        parts.append(_finish_first(rivals))
+    elif rivals:
+        parts.append(_match_with(mine, rivals, box.all_friends))
+    if just_copied and rivals == [("", mine)]:
+        parts.append(html("<p>That is also the text you just copied. Is it your own?</p>"))
+    if paste.refusal:
+        parts.append(html('<p class="refusal">{}</p>', paste.refusal))
+    if others:
+        parts.append(_other_days(others, bool(rivals), History(store)))
+    if paste.skipped:
+        skipped = counted(paste.skipped, "result")
+        parts.append(html("<p>Skipped {} that could not be read.</p>", skipped))
+    return html("{}", parts)
 
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self._blank = len(text) <= MAX_PASTE_LENGTH and not text.strip()
-        self._refusal = ""
-        # A whole chat holds the player's own result too, under a name that the page cannot know.
-        self.may_hold_mine = True
-        self._entries: list[tuple[str, Result]] = []
-        self._skipped = 0
-        try:
-            entries, self._skipped = read_entries(text)
-        except ValueError as refusal:
-            self._refusal = str(refusal)
-            return
-        # Neither a quotation nor a second posting is another player.
-        said = {result.fields() for _, quoted, result in entries if not quoted}
-        seen = set()
-        for name, quoted, result in entries:
-            if not (quoted and result.fields() in said) and (name, result.fields()) not in seen:
-                self._entries.append((name, result))
-                if name or quoted:
-                    seen.add((name, result.fields()))
 
-    def has_a_result_of(self, date: str) -> bool:
-        return any(result.date == date for _, result in self._entries)
+def _finish_first(rivals: list[tuple[str, Result]]) -> Html:
+    if not rivals:
+        return html("<p>Finish your own run first to match it with a friend's.</p>")
+    whom = f"{len(rivals)} friends" if len(rivals) > 1 else rivals[0][0] or "your friend"
+    return html(
+        "<p>Finish your own run first. The match with <bdi>{}</bdi> is then settled here.</p>", whom
+    )
 
-    def verdict(self, date: str, mine: Result | None, store: Store) -> Html | None:
-        """`mine` is the player's result on that date's deck, once they have one."""
-        if self._blank:
-            return None
-        rivals = [entry for entry in self._entries if entry[1].date == date]
-        others = [result for _, result in self._entries if result.date != date]
-        parts = []
-        if not mine:
-            then = ". The match is then settled here" if rivals else " to match it with a friend's"
-            parts.append(html("<p>Finish your own run first{}.</p>", then))
-        elif rivals:
-            parts.append(self._match_with(mine, rivals))
-        if self._refusal:
-            parts.append(html('<p class="refusal">{}</p>', self._refusal))
-        if others:
-            parts.append(_other_days(others, bool(rivals), History(store)))
-        if self._skipped:
-            parts.append(
-                html("<p>Skipped {} that could not be read.</p>", counted(self._skipped, "result"))
-            )
-        return html("{}", parts)
 
-    def _match_with(self, mine: Result, rivals: list[tuple[str, Result]]) -> Html:
-        same = [at for at, (_, result) in enumerate(rivals) if result == mine]
-        if not same or len(rivals) == 1:
-            return _match("You", mine, rivals)
-        signed = [at for at in same if rivals[at][0].lower() in ("you", "me")]
-        own = (signed + same)[0]
-        name, rest = rivals[own][0], rivals[:own] + rivals[own + 1 :]
-        if signed:
-            return _match("You", mine, rest)
-        if self.may_hold_mine:
-            match = _match(f"You ({name})" if name else "You", mine, rest)
-            note, button = "A result that is the same as yours is counted as you.", "That isn't me"
-        else:
-            match = _match("You", mine, rivals)
-            note, button = "Every result is counted as a friend's.", "That is me"
-        return html(
-            '{}<p>{}</p><div class="buttons">'
-            '<button id="whose" class="button" data-do="whose">{}</button></div>',
-            match,
-            note,
-            button,
-        )
+def _match_with(mine: Result, rivals: list[tuple[str, Result]], all_friends: bool) -> Html:
+    same = [at for at, (_, result) in enumerate(rivals) if result == mine]
+    if not same or len(rivals) == 1:
+        return _match("You", mine, rivals)
+    signed = [at for at in same if rivals[at][0].lower() in ("you", "me")]
+    own = (signed + same)[0]
+    name, rest = rivals[own][0], rivals[:own] + rivals[own + 1 :]
+    if signed:
+        return _match("You", mine, rest)
+    if all_friends:
+        match = _match("You", mine, rivals)
+        note, button = "Every result is counted as a friend's.", "That is me"
+    else:
+        match = _match(f"You ({name})" if name else "You", mine, rest)
+        note, button = "A result that is the same as yours is counted as you.", "That isn't me"
+    return html(
+        '{}<p>{}</p><div class="buttons">'
+        '<button id="whose" class="button" data-do="whose">{}</button></div>',
+        match,
+        note,
+        button,
+    )
 
 
 def _match(me: str, mine: Result, rivals: list[tuple[str, Result]]) -> Html:
@@ -118,11 +106,12 @@ def _match(me: str, mine: Result, rivals: list[tuple[str, Result]]) -> Html:
     ]
     return html(
         '<h3>{}</h3> <p>{}</p> <table class="list ranked"><thead><tr><th>#</th><th>Player</th>'
-        "<th>Points</th><th>Busts</th></tr></thead><tbody>{}</tbody></table>{}",
+        "<th>Points</th><th>Busts</th></tr></thead><tbody>{}</tbody></table>{}{}",
         headline,
         reason,
         rows,
         only_if(len(ranked) > _MOST_ROWS, html("<p>Only the first {} are listed.</p>", _MOST_ROWS)),
+        only_if(len(rivals) > 1 and not all(name for name, _ in rivals), _HOW_TO_NAME),
     )
 
 
@@ -139,16 +128,21 @@ def _duel(mine: Result, theirs: Result) -> tuple[str, str]:
     return headline, f"Their {theirs.total} points beat your {mine.total}."
 
 
-def _other_days(others: list[Result], some_compared: bool, history: History) -> Html:
-    date = others[0].date
-    if some_compared or len(others) > 1:
-        text = f"Left out {counted(len(others), 'result')} from another day's deck."
+def _other_days(others: list[str], some_compared: bool, history: History) -> Html:
+    """`others` holds the date of each result that is left out."""
+    days = sorted(set(others), reverse=True)
+    if len(days) > 1:
+        text = f"Left out {len(others)} results, each from another day's deck."
+    elif some_compared or len(others) > 1:
+        results = counted(len(others), "result")
+        text = f"Left out {results} from another day's deck, {dates.spoken(days[0])}."
     else:
-        text = (
-            f"That result is from another day's deck, {dates.spoken(date)}, so it is not compared."
-        )
-    mine = html(' <a href="#/sumul/day/{}">Open your {} result</a>', date, dates.brief(date))
-    return html("<p>{}{}</p>", text, only_if(history.result(date), mine))
+        day = dates.spoken(days[0])
+        text = f"That result is from another day's deck, {day}, so it is not compared."
+    # A year's chat would read a year of history.
+    played = [day for day in days[:_DAYS_LOOKED_UP] if history.result(day)][:_MOST_LINKS]
+    links = [link("#/sumul/day/" + day, f"Open your {dates.brief(day)} result") for day in played]
+    return html("<p>{}</p>{}", text, only_if(links, html('<div class="buttons">{}</div>', links)))
 
 
 def _ordinal(number: int) -> str:

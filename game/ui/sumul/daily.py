@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game import dates
+from game.saves.history import MATCHES_KEY, History
 from game.saves.runs import DailyRun
 from game.ui.markup import Html, html
 from game.ui.parts.controls import link
@@ -16,55 +17,63 @@ if TYPE_CHECKING:
 
     from game.saves.runs import Run
     from game.ui.app import App
-    from game.ui.sumul.compete import Paste
+    from game.ui.sumul.paste import Box
+
+_FEATS_AFTER_MS = 100
 
 
 class DayScreen(RunScreen):
     """The run of one date, with the box that compares it with friends'."""
 
-    def __init__(self, app: App, run: Run) -> None:
-        super().__init__(app, run)
-        self._paste: Paste | None = None
-        if app.last_paste:
-            self._take_up(*app.last_paste)
-            return
-        pasted_on, _, text = app.edge.keptInTab("paste").partition(" ")
-        if text:
-            self._read(pasted_on, text, self._take_up)
-
-    def _read(self, pasted_on: str, text: str, then: Callable[[str, Paste], None]) -> None:
-        def read() -> None:
-            from game.ui.sumul.compete import Paste
-
-            self.app.last_paste = pasted_on, Paste(text)
-            then(*self.app.last_paste)
-
-        self.app.with_all_code(read)
-
-    def _take_up(self, pasted_on: str, paste: Paste) -> None:
-        if self.run.date == pasted_on or paste.has_a_result_of(self.run.date):
-            self._paste = paste
+    def _show(self, run: Run) -> None:
+        super()._show(run)
+        self._box: Box | None = None
+        # The reader is a download of its own, so it is left alone until there is text for it.
+        if self.app.edge.keptInTab("paste") or self.app.store.text(MATCHES_KEY):
             # The box may not be on the page yet, and a redraw leaves its text alone.
-            self.app.later(0, self._refill_box)
+            self._with_box(lambda _: self.app.later(0, self._refill_box))
+
+    def _with_box(self, then: Callable[[Box], object]) -> None:
+        def open_box() -> None:
+            from game.ui.sumul.paste import Box
+
+            self._box = self._box or Box(self.app, self.run.date)
+            then(self._box)
+
+        self.app.with_all_code(open_box)
 
     def _refill_box(self) -> None:
         # By now the box may be another day's.
-        if self._paste and self.app.screen is self:
-            self.app.edge.setText("friend", self._paste.text)
+        if self._box and self.app.screen is self:
+            self.app.edge.setText("friend", self._box.paste.text)
+
+    def _reveal_verdict(self) -> None:
+        self.app.later(0, lambda: self.app.edge.reveal("verdict"))
 
     def on_paste(self, text: str) -> None:
-        def show(_: str, paste: Paste) -> None:
-            self._paste = paste
-            self.app.later(0, lambda: self.app.edge.reveal("verdict"))
+        was_open = self._box is not None
+
+        def show(box: Box) -> None:
+            if was_open:
+                box.take(text)
+            elif box.paste.text != text:
+                # It has opened with this paste, and with friends that the page had yet to show.
+                self._refill_box()
+            self._reveal_verdict()
 
         # A phone may reload the page while its owner is in the chat app.
         self.app.edge.keepInTab("paste", f"{self.run.date} {text}")
-        self._read(self.run.date, text, show)
+        self._with_box(show)
+
+    def on_clear(self, _: str) -> None:
+        self.app.edge.setText("friend", "")
+        self.app.edge.focus("friend")
+        self.on_paste("")
 
     def on_whose(self, _: str) -> None:
-        if self._paste:
-            self._paste.may_hold_mine = not self._paste.may_hold_mine
-            self.app.later(0, lambda: self.app.edge.reveal("verdict"))
+        if self._box:
+            self._box.switch_whose()
+            self._reveal_verdict()
 
     def on_compare(self, _: str) -> None:
         if self._has_a_match():
@@ -73,15 +82,18 @@ class DayScreen(RunScreen):
             self.app.edge.focus("friend")
 
     def _has_a_match(self) -> bool:
-        return bool(self._paste and self._paste.has_a_result_of(self.run.date))
+        return bool(self._box and self._box.paste.entries_of(self.run.date))
 
     def _deck_name(self) -> str:
         return "Daily deck · " + dates.brief(self.run.date)
 
     def _first_panel(self) -> Html:
-        paste, run = self._paste, self.run
-        verdict = paste.verdict(run.date, run.result(), self.app.store) if paste else None
-        return board.compete_box(verdict)
+        if not self._box:
+            return board.compete_box(None)
+        from game.ui.sumul.compete import verdict
+
+        mine, store = self.run.result(), self.app.store
+        return board.compete_box(verdict(self._box, mine, store, bool(self._copied)))
 
     def _what_next(self) -> Html:
         compare = html(
@@ -104,6 +116,7 @@ class DailyScreen(DayScreen):
     """Today's run. At midnight one that has begun keeps its date, and an untouched one turns."""
 
     is_table = True
+    is_daily = True
 
     def __init__(self, app: App) -> None:
         self._today = app.edge.today()
@@ -168,11 +181,25 @@ class DailyScreen(DayScreen):
         self.app.with_all_code(ask)
 
     def on_new_day(self, _: str) -> None:
+        self.app.edge.setText("friend", "")
         self._show(DailyRun(self.app.store, self._today))
         self.app.daily_run = self.run
 
     def _note(self) -> object:
         return None if self.run.moves or self.run.result() else board.ONE_TRY
+
+    def _run_ended(self) -> None:
+        super()._run_ended()
+        run = self.run
+
+        def show_feats() -> None:
+            if self.run is run:
+                self._feats = History(self.app.store).feats(run.date)
+            if self._feats:
+                self.app.edge.announceToo(". ".join(self._feats) + ".")
+
+        # Only now, and after the result is drawn: years of history take a while to read.
+        self.app.later(_FEATS_AFTER_MS, show_feats)
 
     def _countdown(self) -> str:
         minutes, seconds = divmod(self.app.edge.secondsToMidnight(), 60)

@@ -58,6 +58,12 @@ def _no_such_date(app: App) -> Screen:
 
 
 class PastDayScreen(DayScreen):
+    def __init__(self, app: App, run: Run) -> None:
+        super().__init__(app, run)
+        # Another day's verdict has led here, for this one's.
+        if isinstance(app.screen, DayScreen) and self._has_a_match():
+            self._reveal_verdict()
+
     def _next_deck(self) -> Html:
         if self.run.date >= self.app.edge.today():
             return super()._next_deck()

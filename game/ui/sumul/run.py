@@ -40,6 +40,7 @@ class RunScreen(Screen):
 
     title = "Sumul"
     has_hints = False
+    is_daily = False
 
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app)
@@ -49,6 +50,7 @@ class RunScreen(Screen):
         self.run = run
         self._events: list[Event] = []
         self._flown = 0
+        self._feats: list[str] = []
         self._copied: bool | None = None
         self._warns_of_safari = False
 
@@ -57,14 +59,13 @@ class RunScreen(Screen):
         if result:
             below = [self._result_card(view, result)]
         else:
-            legal, warn = self.run.game.legal_actions(), board.standing_fails(view)
             below = [
                 board.deck_table(view, self.app.settings.is_on("sumul_odds")),
-                board.buttons(legal, self.app.paused, self._extra_button(), warn),
+                board.buttons(self.run.game, view, self.app.paused, self._extra_button()),
             ]
         tall = self.has_hints and not result
         felt = board.felt(view, self._events, self._deck_name(), self._note(), tall, self._flown)
-        aside = board.aside(self._first_panel(), practice=not self.run.date)
+        aside = board.aside(self._first_panel(), self.is_daily)
         return frame.table("sumul", self.title, felt, below, aside)
 
     def lead(self) -> Lead | None:
@@ -99,9 +100,7 @@ class RunScreen(Screen):
             self.app.pause()
         sound.play(self.app, _cues(view, self._events))
         if view["over"]:
-            self._start_review()
-            self._protect_saves()
-            self.app.notices.offer_update_again()
+            self._run_ended()
         self.app.edge.announce(board.spoken(view, self._events))
 
     def on_dismiss(self, text: str) -> None:
@@ -124,6 +123,11 @@ class RunScreen(Screen):
     def on_shared(self, worked: str) -> None:
         if not worked:
             self.on_copied("")
+
+    def _run_ended(self) -> None:
+        self._start_review()
+        self._protect_saves()
+        self.app.notices.offer_update_again()
 
     def _start_review(self) -> None:
         """Let the coach go over the run now, so that its review is ready when asked for."""
@@ -148,7 +152,7 @@ class RunScreen(Screen):
         raise NotImplementedError
 
     def _what_next(self) -> Html:
-        """Return the foot of the result card."""
+        """Return the result card's ways on."""
         raise NotImplementedError
 
     def _extra_button(self) -> Html | None:
@@ -165,7 +169,8 @@ class RunScreen(Screen):
         stars = [icon("star"), "You cleared all five stages", icon("star")]
         headline = stars if result.cleared else f"You reached stage {result.stage}"
         summary = f"{counted(result.total, 'point')}, {counted(result.busts, 'bust')}."
-        if self.run.date != self.app.edge.today():
+        is_todays = self.run.date == self.app.edge.today()
+        if not is_todays:
             summary = f"{dates.brief(self.run.date) if self.run.date else 'Practice'}: {summary}"
         if not view["cards_left"] and not result.cleared:
             summary += " The deck ran out."
@@ -180,18 +185,22 @@ class RunScreen(Screen):
         )
         share = keyless_action("share", "Share", self.app.paused)
         refused = self._copied is False
+        sharing = html(
+            '<div class="actions">{}{}{}</div>{}',
+            copy,
+            only_if(self.app.edge.canShare(), share),
+            link("#/sumul/review/" + (self.run.date or "practice"), "Review", "action"),
+            text_to_copy("result-text", self._result_text()) if refused else None,
+        )
+        what_next = html('<div class="what-next">{}</div>', self._what_next())
         return html(
             '<section class="panel result{cleared}{resting}" aria-label="Result">'
-            "<h2>{headline}</h2><p>{summary}</p>"
-            '<div class="actions">{copy}{share}{review}</div>{by_hand}'
-            '<div class="what-next">{next}</div></section>',
+            "<h2>{headline}</h2><p>{summary}{feats}</p>{rows}</section>",
             resting=only_if(self.app.paused, " resting"),
             cleared=only_if(result.cleared, " cleared"),
             headline=headline,
             summary=summary,
-            copy=copy,
-            share=only_if(self.app.edge.canShare(), share),
-            review=link("#/sumul/review/" + (self.run.date or "practice"), "Review", "action"),
-            by_hand=text_to_copy("result-text", self._result_text()) if refused else None,
-            next=self._what_next(),
+            feats=[html(' <b class="feat">{}</b>', feat) for feat in self._feats],
+            # The last row lies where Hit did, so a stray tap on it must not start another deck.
+            rows=[what_next, sharing] if self.is_table and not is_todays else [sharing, what_next],
         )

@@ -1,0 +1,41 @@
+"""Friends' results on the last few decks, so that a match outlasts its tab. No talk is kept."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game import dates
+from game.saves.history import MATCHES_KEY
+from game.saves.shapes import fields, flag, list_of, mapping, text
+
+if TYPE_CHECKING:
+    from game.saves.store import Record, Store
+
+DAYS_KEPT = 7
+MOST_LINES = 100
+_DAY = fields(lines=list_of(text(200), MOST_LINES), all_friends=flag)
+
+
+def _days(store: Store) -> Record:
+    record = store.load(MATCHES_KEY, fields(days=mapping(dates.exists, _DAY)))
+    return record["days"] if record else {}
+
+
+def load(store: Store, date: str) -> tuple[list[str], bool]:
+    """Return a date's results as text, and whether the player has said that none is their own."""
+    day = _days(store).get(date)
+    return (day["lines"], day["all_friends"]) if day else ([], False)
+
+
+def save(store: Store, date: str, lines: list[str], all_friends: bool) -> None:
+    days = _days(store)
+    day = {"lines": lines[:MOST_LINES], "all_friends": all_friends} if lines else None
+    if day == days.pop(date, None):
+        return
+    kept = {each: days[each] for each in sorted(days)[1 - DAYS_KEPT :]}
+    if day:
+        kept[date] = day
+    if kept:
+        store.save(MATCHES_KEY, {"days": kept})
+    else:
+        store.remove(MATCHES_KEY)
