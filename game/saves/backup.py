@@ -58,7 +58,7 @@ def read(text: str) -> dict[str, Record]:
         storage.put(PREFIX + str(key), _as_text(records[key]))
         scratch = Store(storage)
         if _load(scratch, str(key)) is None or scratch.take_notices():
-            raise ValueError(f'That backup is damaged: its save "{str(key)[:40]}" cannot be read.')
+            raise ValueError(_why_unreadable(str(key), records[key]))
     return records
 
 
@@ -74,6 +74,15 @@ def _refuse_if_newer(record: Any) -> None:
     version = record.get("v") if isinstance(record, dict) else None
     if type(version) is int and version > VERSION:
         raise ValueError("That backup comes from a newer Table 21. Update this page first.")
+
+
+def _why_unreadable(key: str, record: Any) -> str:
+    fault = f'its save "{key[:40]}" cannot be read'
+    known = list(TABLES) + list(_COACHING) + list(_SINGLE_RECORDS) + [runs.PRACTICE_KEY]
+    is_dated = key.startswith((history.KEY_PREFIX, runs.DAILY_PREFIX))
+    if key in known or is_dated or not isinstance(record, dict):
+        return f"That backup is damaged: {fault}."
+    return f"That backup may come from a newer Table 21: {fault}. Update this page first."
 
 
 def _load(store: Store, key: str) -> Record | None:

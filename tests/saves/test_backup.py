@@ -148,7 +148,7 @@ def changed(key, **fields):
         (changed("settings", v=2), "newer"),
         (changed("super-fun", actions=["hit"]), '"super-fun" cannot be read'),
         (changed("sumul:run:2026-12-25", moves="s"), "cannot be read"),
-        (changed("poker", v=1), '"poker" cannot be read'),
+        (changed("poker", v=1), 'a newer Table 21: its save "poker" cannot be read'),
     ],
 )
 def test_anything_else_is_refused_with_its_cause(text, cause):
