@@ -11,13 +11,14 @@ MAY_IMPORT = {
     "cards": set(),
     "dates": set(),
     "digits": set(),
+    "games": set(),
     "pasted": set(),
     "rules": {"cards", "digits"},
     "result_reader": {"pasted", "dates", "digits", "rules"},
     "share": {"result_reader", "dates", "rules"},
     "saves": {"share", "dates", "digits", "rules", "cards"},
-    "coach": {"rules", "cards"},
-    "ui": {"saves", "coach", "share", "dates", "digits", "rules", "cards"},
+    "coach": {"games", "rules", "cards"},
+    "ui": {"saves", "coach", "share", "games", "dates", "digits", "rules", "cards"},
 }
 NOT_IN_RULES = {"random", "time", "datetime", "os", "secrets"}
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, cast
 
+from game.games import DEALER_GAMES
 from game.saves.memory import MemoryStorage
 from game.ui.app import App
 
@@ -17,13 +18,10 @@ ROUTES_BY_SAVE = {
         "#/sumul/day/2026-12-24",
         "#/sumul/drills",
     ],
-    "twenty-one": ["#/twenty-one", "#/twenty-one/records", "#/twenty-one/drills"],
     "hall-of-fame": ["#/twenty-one"],
-    "super-fun": ["#/super-fun", "#/super-fun/records", "#/super-fun/drills"],
-    "texas-jack": ["#/texas-jack", "#/texas-jack/records", "#/texas-jack/drills"],
     "bet-limit": ["#/super-fun"],
     "settings": ["#/"],
-}
+} | {game: [f"#/{game}", f"#/{game}/records", f"#/{game}/drills"] for game in DEALER_GAMES}
 
 
 class _QuietEdge(MemoryStorage):
@@ -46,16 +44,25 @@ class _QuietEdge(MemoryStorage):
         return lambda *_: dict(self._ANSWERS).get(name, "")
 
 
-def survives(saves: dict[str, str], key: str) -> bool:
-    """Open and play each screen that reads this key, and return whether none of them failed."""
+def started(saves: dict[str, str]) -> App:
     edge = _QuietEdge()
     edge.texts = dict(saves)
     app = App(cast("Edge", edge))
     app.start(early_hit=False)
     app.handle("code", "ok")
+    return app
+
+
+def go(app: App, route: str) -> None:
+    cast("_QuietEdge", app.edge).hash = route
+    app.handle("route", "")
+
+
+def survives(saves: dict[str, str], key: str) -> bool:
+    """Open and play each screen that reads this key, and return whether none of them failed."""
+    app = started(saves)
     for route in next(routes for name, routes in ROUTES_BY_SAVE.items() if name in key):
-        edge.hash = route
-        app.handle("route", "")
+        go(app, route)
         for verb in ("stand", "stand", "stand", "deal", "hit"):
             app.handle("play", verb)
         if "drills" in route and '"try" data-value="stand"' in (

@@ -10,6 +10,7 @@ import tomllib
 from pathlib import Path
 from string import Template
 
+from game.games import DEALER_GAMES, screen_module, solver_module
 from game.ui.parts.frame import bar
 from game.ui.sumul.board import empty_board
 from tools import bundle, bytecode
@@ -103,7 +104,8 @@ def _page_code(site: _Site, interpreter: str) -> tuple[str, str]:
     """Add the code that today's Sumul needs, and the rest, which the page fetches later."""
     core = bundle.needed_by("game.ui.main")
     pages = {path.relative_to(ROOT).as_posix() for path in ROOT.glob("game/ui/pages/*.html")}
-    more = bundle.needed_by("game.ui.main", lazily=True) - core | pages
+    screens = [screen_module(game) for game in DEALER_GAMES]
+    more = bundle.needed_by("game.ui.main", *screens, lazily=True) - core | pages
 
     def add(name: str, files: dict[str, bytes]) -> str:
         if interpreter == "micropython":
@@ -120,7 +122,7 @@ def _coach(site: _Site, runtimes: dict[str, list[str]]) -> dict[str, object]:
     """Add the code of the coach's two workers, and return what the page needs to start them."""
 
     def worker(name: str, interpreter: str, solvers: list[str]) -> dict[str, object]:
-        modules = [f"game.coach.{module}" for module in ["worker", *solvers]]
+        modules = ["game.coach.worker", *solvers]
         start = (
             f"import {', '.join(modules)}\nfrom pyscript import sync\nsync.answer = "
             "game.coach.worker.answer"
@@ -137,8 +139,8 @@ def _coach(site: _Site, runtimes: dict[str, list[str]]) -> dict[str, object]:
 
     return {
         "pyscript": runtimes["pyscript"][0],
-        "sumul": worker("sumul", "micropython", ["sumul"]),
-        "dealer": worker("dealer", "pyodide", ["twenty_one", "super_fun", "texas_jack"]),
+        "sumul": worker("sumul", "micropython", [solver_module("sumul")]),
+        "dealer": worker("dealer", "pyodide", [solver_module(game) for game in DEALER_GAMES]),
     }
 
 

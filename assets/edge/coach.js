@@ -41,5 +41,9 @@ async function startCoach(kind) {
 }
 
 edge.startCoach = (kind) => tellOfCoach(kind, "ready", startCoach(kind));
-edge.askCoach = (kind, question) =>
-  tellOfCoach(kind, "answer", inTime(coaches[kind].sync.answer(question)));
+edge.askCoach = (kind, question) => {
+  const answer = coaches[kind].sync.answer(question);
+  // The player is told only that the coach failed, so a solver's traceback goes here.
+  answer.catch(console.error);
+  tellOfCoach(kind, "answer", inTime(answer));
+};

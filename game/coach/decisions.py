@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 # A smaller loss is too slight to teach anything, or is within the solver's own error.
-# The units are points, chance of a longer streak, opening bets and antes.
-_LEAST_MISTAKE = {"sumul": 0.5, "twenty-one": 0.001, "super-fun": 0.005, "texas-jack": 0.005}
+# The units are points and the chance of a longer streak, or at a chip table the opening bet.
+_LEAST_MISTAKE = {"sumul": 0.5, "twenty-one": 0.001}
+_LEAST_MISTAKE_FOR_CHIPS = 0.005
 
 
 class Decision:
@@ -27,7 +28,7 @@ class Decision:
         return self.values[self.best] - self.values[verb]
 
     def is_mistake(self, verb: str) -> bool:
-        return self.cost(verb) >= _LEAST_MISTAKE[self.game]
+        return self.cost(verb) >= _LEAST_MISTAKE.get(self.game, _LEAST_MISTAKE_FOR_CHIPS)
 
     def is_estimate(self, verb: str) -> bool:
         """Return whether the cost of this action is an estimate."""

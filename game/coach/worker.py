@@ -3,9 +3,14 @@
 from __future__ import annotations
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.cards import value, values_of_ranks
+from game.games import solver_module
+
+if TYPE_CHECKING:
+    # Each action's value, and the actions whose value is an estimate.
+    Advice = tuple[dict[str, float], list[str]]
 
 
 def answer(text: str) -> str:
@@ -22,19 +27,14 @@ def answer(text: str) -> str:
     return json.dumps({"values": values, "estimates": estimates})
 
 
-def _advise(game: str, view: dict[str, Any]) -> tuple[dict[str, float], list[str]]:
+def _advise(game: str, view: dict[str, Any]) -> Advice:
     if game == "sumul":
         return _advise_on_sumul(view)
-    if game == "twenty-one":
-        from game.coach.twenty_one import advise
-    elif game == "super-fun":
-        from game.coach.super_fun import advise
-    else:
-        from game.coach.texas_jack import advise
-    return advise(view)
+    advice: Advice = __import__(solver_module(game), fromlist=["advise"]).advise(view)
+    return advice
 
 
-def _advise_on_sumul(view: dict[str, Any]) -> tuple[dict[str, float], list[str]]:
+def _advise_on_sumul(view: dict[str, Any]) -> Advice:
     from game.coach.sumul import is_exact, values
 
     remaining = values_of_ranks(view["ranks_left"])

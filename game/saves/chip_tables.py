@@ -1,4 +1,4 @@
-"""The saves of the two games that are played for chips."""
+"""The saves of the games that are played for chips."""
 
 from __future__ import annotations
 
@@ -26,6 +26,9 @@ class ChipTable(Table):
             "notes": {"last_bet": 0, "side_bet": False},
         }
 
+    def _shapes(self) -> tuple[Shape, Shape]:
+        return fields(bankroll=whole(), rebuys=whole()), _NOTES
+
     def _standing(self) -> Record:
         standing = self.game.checkpoint()
         standing["bankroll"] += self.view["staked"]
@@ -33,7 +36,7 @@ class ChipTable(Table):
 
     def _note(self, action: str) -> None:
         if action.startswith("deal"):
-            bet = self.view["bet"] if "bet" in self.view else self.view["ante"]
+            bet = self.view["ante" if "ante" in self.view else "bet"]
             self.notes.update({"last_bet": bet, "side_bet": action.endswith("side")})
 
     def _note_settled(self) -> None:
@@ -50,9 +53,6 @@ class SuperFunTable(ChipTable):
         from game.rules.super_fun import SuperFun
 
         return SuperFun(shuffle, checkpoint["bankroll"], checkpoint["rebuys"])
-
-    def _shapes(self) -> tuple[Shape, Shape]:
-        return fields(bankroll=whole(), rebuys=whole()), _NOTES
 
 
 class TexasJackTable(ChipTable):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.games import NAMES
 from game.ui.markup import Html, html
 from game.ui.parts.controls import link
 from game.ui.screen import Screen
@@ -11,13 +12,8 @@ from game.ui.screen import Screen
 if TYPE_CHECKING:
     from game.ui.app import App
 
-PAGES = {
-    ("sumul", "rules"): "How to play Sumul",
-    ("sumul", "strategy"): "Sumul strategy",
-    ("twenty-one", "rules"): "How to play Twenty-One",
-    ("super-fun", "rules"): "How to play Super Fun 21",
-    ("texas-jack", "rules"): "How to play Texas Jack",
-}
+PAGES = {(game, "rules"): "How to play " + NAMES[game] for game in NAMES}
+PAGES["sumul", "strategy"] = "Sumul strategy"
 _SHARED_PARTS = ("chips", "super-fun-payouts", "texas-jack-pressure")
 
 

@@ -4,27 +4,24 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.ui.parts.frame import GAMES
+from game.games import DEALER_GAMES, NAMES, screen_module
 from game.ui.sumul.daily import DailyScreen
 
 if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.screen import Dialog, Screen
 
-# Each after those that it imports, so that none takes long.
-OTHER_GAMES = (
+# The screens come last and their larger imports first, so that no one step takes long.
+OTHER_GAMES = [
     "game.ui.reading",
     "game.ui.coach.adviser",
     "game.ui.dealer.table",
     "game.saves.streak_table",
-    "game.ui.dealer.twenty_one",
     "game.rules.super_fun",
     "game.rules.texas_jack",
     "game.saves.chip_tables",
     "game.ui.dealer.betting",
-    "game.ui.dealer.super_fun",
-    "game.ui.dealer.texas_jack",
-)
+] + [screen_module(game) for game in DEALER_GAMES]
 
 
 def _parts(route: str) -> list[str]:
@@ -47,7 +44,7 @@ def screen_for(app: App, route: str) -> Screen:
         from game.ui.backup import BackupScreen
 
         return BackupScreen(app)
-    if page == "drills" and game in dict(GAMES):
+    if page == "drills" and game in NAMES:
         from game.ui.coach.drills import DrillScreen
 
         return DrillScreen(app, game)
@@ -72,22 +69,15 @@ def _sumul(app: App, page: str, date: str) -> Screen | None:
 
 
 def _dealer_game(app: App, game: str, page: str) -> Screen | None:
-    if page == "records" and game in dict(GAMES):
+    if game not in DEALER_GAMES:
+        return None
+    if not page:
+        table: Screen = __import__(screen_module(game), None, None, ["SCREEN"]).SCREEN(app)
+        return table
+    if page == "records":
         from game.ui.dealer.records import RecordsScreen
 
         return RecordsScreen(app, game)
-    if (game, page) == ("twenty-one", ""):
-        from game.ui.dealer.twenty_one import TwentyOneScreen
-
-        return TwentyOneScreen(app)
-    if (game, page) == ("super-fun", ""):
-        from game.ui.dealer.super_fun import SuperFunScreen
-
-        return SuperFunScreen(app)
-    if (game, page) == ("texas-jack", ""):
-        from game.ui.dealer.texas_jack import TexasJackScreen
-
-        return TexasJackScreen(app)
     if (game, page) == ("texas-jack", "lesson"):
         from game.ui.dealer.lesson import open_lesson
 

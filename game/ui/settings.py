@@ -20,7 +20,7 @@ _SWITCHES = (
     (
         "dealer_coach",
         "Coach at the tables",
-        "Checks each move in the three dealer games. A 6 MB download, kept for offline use.",
+        "Checks each move in the dealer games. A 6 MB download, kept for offline use.",
     ),
     ("mistake_notes", "Note my mistakes", "The coach says what a wrong move cost."),
     ("ask_to_save", "Offer to save a streak", "Ask before a streak is thrown away."),

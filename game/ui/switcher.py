@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.games import GAMES, NAMES
 from game.rules.chips import dollars
-from game.saves.chip_tables import SuperFunTable, TexasJackTable
+from game.saves.all_tables import TABLES
 from game.saves.runs import DailyRun
-from game.saves.streak_table import StreakTable
 from game.ui.markup import Html, html
 from game.ui.parts import frame
 from game.ui.parts.cards import face
@@ -16,12 +16,16 @@ from game.ui.screen import Dialog
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_ABOUT = {
-    "sumul": ("The daily puzzle", "7"),
-    "twenty-one": ("Build a winning streak", "AS"),
-    "super-fun": ("Blackjack with bonuses", "AD"),
-    "texas-jack": ("One board, two hands", "JH"),
-}
+
+def _state(app: App, game: str) -> str:
+    if game == "sumul":
+        run = app.overtaken_run() or DailyRun(app.store, app.edge.today())
+        result = run.result()
+        return f"{result.total} today" if result else "In play" if run.moves else "New deck"
+    table = TABLES[game](app.store, app.edge.seed)
+    if "bankroll" in table.view:
+        return dollars(table.view["bankroll"])
+    return f"Streak {table.game.checkpoint()['streak']}"
 
 
 class SwitcherDialog(Dialog):
@@ -29,15 +33,7 @@ class SwitcherDialog(Dialog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        store, seed = app.store, app.edge.seed
-        run = app.overtaken_run() or DailyRun(store, app.edge.today())
-        result = run.result()
-        self._states = {
-            "sumul": f"{result.total} today" if result else "In play" if run.moves else "New deck",
-            "twenty-one": f"Streak {StreakTable(store, seed).game.checkpoint()['streak']}",
-            "super-fun": dollars(SuperFunTable(store, seed).view["bankroll"]),
-            "texas-jack": dollars(TexasJackTable(store, seed).view["bankroll"]),
-        }
+        self._states = {game: _state(app, game) for game in NAMES}
 
     def html(self) -> Html:
         rows = [
@@ -46,11 +42,11 @@ class SwitcherDialog(Dialog):
                 "<span><b>{}</b> <small>{}</small></span> <em>{}</em></a>",
                 game,
                 frame.route_of(game),
-                face(_ABOUT[game][1]),
+                face(card),
                 name,
-                _ABOUT[game][0],
+                about,
                 self._states[game],
             )
-            for game, name in frame.GAMES
+            for game, name, about, card in GAMES
         ]
         return html('<nav class="games" aria-label="All games">{}</nav>', rows)

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.games import DEALER_GAMES
 from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, SMALLEST, at_rest, go, press
 from tests.saves.support import SAVES
 from tools.install import NODE_MODULES
@@ -60,12 +61,14 @@ def screens(page):
     while not page.locator(".replay .total.good").count():
         page.click("#step-right")
     yield "a review, stepped to a hand that scores"
+    yield at("#/sumul/drills", ".facts")
+    yield at("#/sumul/practice", "#do-hint")
     yield at("#/sumul/history", ".calendar")
     yield at("#/backup", "#backup-file")
     for route in ("#/sumul/rules", "#/sumul/strategy", "#/nowhere"):
         page.get_by_role("heading", level=1).evaluate("title => title.remove()")
         yield at(route, "h1")
-    for game in ("twenty-one", "super-fun", "texas-jack"):
+    for game in DEALER_GAMES:
         yield at(f"#/{game}", f"#table-{game}")
         while page.locator("#do-stand[aria-disabled=false]").count():
             tap(page, "stand")

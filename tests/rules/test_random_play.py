@@ -1,4 +1,7 @@
-"""What must hold for every game, at every step of seeded random play through its save."""
+"""What must hold for every game, at every step of seeded random play through its save.
+
+The checks read an engine's `_deck` and `_dealer`, and its view's `player`, `board` and `hands`.
+"""
 
 import copy
 import json
@@ -7,13 +10,14 @@ import random
 import pytest
 
 from game.cards import DECK
-from game.saves.chip_tables import SuperFunTable, TexasJackTable
+from game.games import NAMES
+from game.saves import coaching
+from game.saves.all_tables import TABLES
 from game.saves.memory import MemoryStorage
 from game.saves.runs import PracticeRun
 from game.saves.store import Store
-from game.saves.streak_table import StreakTable
 
-VERBS = "hit stand deal new rebuy double split surrender insure pass board hand press scout"
+VERBS = {*coaching.VERBS, "deal", "new", "rebuy"}
 NONSENSE = ["", "HIT", "hit me", "deal x", "deal 250", "deal 9999900", None, 5]
 
 
@@ -21,8 +25,7 @@ def open_save(name, storage, seeds):
     store = Store(storage)
     if name == "sumul":
         return PracticeRun(store, f"practice/{seeds.random()}")
-    table = {"twenty-one": StreakTable, "super-fun": SuperFunTable}.get(name, TexasJackTable)
-    return table(store, lambda: str(seeds.random()))
+    return TABLES[name](store, lambda: str(seeds.random()))
 
 
 def choose(game, dice):
@@ -46,7 +49,7 @@ def state(game):
 
 def check_illegal_actions_change_nothing(game):
     before = state(game)
-    for action in [verb for verb in VERBS.split() if verb not in game.legal_actions()] + NONSENSE:
+    for action in [*sorted(VERBS - set(game.legal_actions())), *NONSENSE]:
         with pytest.raises(ValueError, match=r"\w"):
             game.apply(action)
     assert state(game) == before
@@ -80,12 +83,14 @@ def check_cards_are_conserved(game):
 
 
 @pytest.mark.parametrize("seed", range(12))
-@pytest.mark.parametrize("name", ["sumul", "twenty-one", "super-fun", "your_call", "dealers_call"])
-def test_random_play(name, seed):
+@pytest.mark.parametrize(
+    ("name", "mode"), [*((name, "") for name in NAMES), ("texas-jack", "dealers_call")]
+)
+def test_random_play(name, mode, seed):
     dice, storage = random.Random(seed), MemoryStorage()
     save = open_save(name, storage, random.Random(seed))
-    if name == "dealers_call":
-        save.switch_mode(name)
+    if mode:
+        save.switch_mode(mode)
     ledger = 100_000
     for _ in range(200):
         if not save.game.legal_actions():
@@ -94,6 +99,7 @@ def test_random_play(name, seed):
         events = save.play(action)
         view = save.game.view()
 
+        assert set(save.game.legal_actions()) <= VERBS, "a drill with this verb could not be saved"
         check_illegal_actions_change_nothing(save.game)
         check_hidden_cards_do_not_show(save.game, dice)
         check_cards_are_conserved(save.game)

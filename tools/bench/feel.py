@@ -2,7 +2,8 @@
 
 import statistics
 
-from game.ui.parts.frame import GAMES, route_of
+from game.games import DEALER_GAMES
+from game.ui.parts.frame import route_of
 from tools.bench import Report
 from tools.bench.rig import ROUTES, high_95, rig, within_95
 from tools.player import wait_until_playable
@@ -37,7 +38,7 @@ def report() -> Report:
             wait_until_playable(page)
             page.wait_for_timeout(3000)
             for lap in range(3):
-                for game, _name in (*GAMES[1:], GAMES[0]):
+                for game in (*DEALER_GAMES, "sumul"):
                     time = page.evaluate(
                         "([route, id]) => robot.open(route, id)", [route_of(game), f"#table-{game}"]
                     )

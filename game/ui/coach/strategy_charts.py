@@ -38,9 +38,15 @@ def _key(letters: str) -> Html:
 
 
 def strategy_charts(game: str) -> Html:
-    if game == "twenty-one":
-        hard, soft = charts.TWENTY_ONE_HARD, charts.TWENTY_ONE_SOFT
-        return html("{}{}{}", _key("HS"), _table("Hard totals", hard), _table("Soft totals", soft))
+    return {"twenty-one": _twenty_one, "super-fun": _super_fun}[game]()
+
+
+def _twenty_one() -> Html:
+    hard, soft = charts.TWENTY_ONE_HARD, charts.TWENTY_ONE_SOFT
+    return html("{}{}{}", _key("HS"), _table("Hard totals", hard), _table("Soft totals", soft))
+
+
+def _super_fun() -> Html:
     groups = [
         (f"Holding {cards} cards", [_table("Hard totals", hard), _table("Soft totals", soft)])
         for (cards, hard), (_, soft) in zip(charts.SUPER_FUN_HARD, charts.SUPER_FUN_SOFT)

@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 _MEANINGS = {
     "sumul": "Points still to come, on average",
     "twenty-one": "Chance that your streak grows",
-    "super-fun": "Average result",
-    "texas-jack": "Average result",
 }
 
 
@@ -25,7 +23,8 @@ def bet_of(decision: Decision) -> int:
 
 
 def _meaning(decision: Decision) -> str:
-    return _MEANINGS[decision.game] + (" of insurance alone" if "pass" in decision.values else "")
+    meaning = _MEANINGS.get(decision.game, "Average result")
+    return meaning + (" of insurance alone" if "pass" in decision.values else "")
 
 
 def _value(decision: Decision, verb: str) -> str:

@@ -87,7 +87,7 @@ class BetOptionsDialog(Dialog):
                 answer("retype", "Go back", self.app.paused),
             )
         about = html(
-            "<p>Your maximum opening bet is <b>{}</b>, in Super Fun 21 and Texas Jack. "
+            "<p>Your maximum opening bet is <b>{}</b>, in every game with chips. "
             "It can be changed once a week; weeks start on Friday at 00:00 EST.</p> ",
             dollars(self._limit.cents()),
         )

@@ -1,4 +1,4 @@
-"""Building a bet from chips, for Super Fun 21 and Texas Jack."""
+"""Building a bet from chips, at the tables that are played for them."""
 
 from __future__ import annotations
 
@@ -17,23 +17,18 @@ if TYPE_CHECKING:
     from game.saves.tables import Table
     from game.ui.app import App
 
-# These are paid to the dealer. Other moves that cost chips add them to the stake.
-_FEES = ("insure", "scout")
-
 
 def itemised(items: list[tuple[str, int]]) -> Html:
     lines = [html("<li>{} <b>{}</b></li> ", label, signed(cents)) for label, cents in items]
     return html('<ul class="items">{}</ul>', lines)
 
 
-def net_headline(net: int) -> str:
-    return f"You {'win' if net > 0 else 'lose'} {dollars(abs(net))}" if net else "You break even"
-
-
 class ChipScreen(DealerScreen):
     """The bet stays in place from round to round, so Deal alone plays it again."""
 
     bet_name = "Bet"
+    # These are paid to the dealer. Other moves that cost chips add them to the stake.
+    fee_verbs: tuple[str, ...] = ()
 
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app, table)
@@ -44,6 +39,7 @@ class ChipScreen(DealerScreen):
         self._result_is_news = False
         # What a round had at stake, until the dealer is seen to finish or the next bet is touched.
         self._stake_on_show = 0
+        self._bankroll_before = 0
 
     @property
     def bet(self) -> int:
@@ -117,6 +113,14 @@ class ChipScreen(DealerScreen):
         """Return what the settled round paid the dealer before its end."""
         raise NotImplementedError
 
+    def _hand_in_words(self) -> str:
+        """Say how the hand in play stands, for a screen reader."""
+        raise NotImplementedError
+
+    def _sentence(self) -> str:
+        """Say why the settled round ended as it did."""
+        raise NotImplementedError
+
     def _side_bet(self) -> int:
         return 0
 
@@ -146,13 +150,13 @@ class ChipScreen(DealerScreen):
             self._restore_bet()
 
     def _play(self, move: str) -> None:
-        bankroll, wager = self.table.view["bankroll"], self._wager() if self.mid_hand() else 0
+        self._bankroll_before = self.table.view["bankroll"]
+        wager = self._wager() if self.mid_hand() else 0
         super()._play(move)
-        edge = self.app.edge
-        paid = bankroll + self.timeline.returned - self.table.view["bankroll"]
+        edge, paid = self.app.edge, self._paid()
         if move == "rebuy":
             toss(edge, REBUY, "dealer", "bankroll")
-        elif move in _FEES:
+        elif move in self.fee_verbs:
             toss(edge, paid, "bankroll", "dealer")
         elif move.startswith("deal"):
             wager = self.table.notes["last_bet"]
@@ -160,6 +164,28 @@ class ChipScreen(DealerScreen):
             toss(edge, paid, "bankroll", "bet")
             wager += paid
         self._stake_on_show = wager
+
+    def _paid(self) -> int:
+        """Return what the last move took from the bankroll. For a rebuy that is below zero."""
+        return int(self._bankroll_before + self.timeline.returned - self.table.view["bankroll"])
+
+    def _cues(self) -> list[tuple[str, int]]:
+        # A deal's chips were heard as its bet was built.
+        is_deal = self.table.moves_this_round() == 1 and not self.table.has_just_rebought()
+        return ([("chip", 0)] if self._paid() and not is_deal else []) + super()._cues()
+
+    def _headline(self) -> str:
+        net = self.table.view["net"]
+        return (
+            f"You {'win' if net > 0 else 'lose'} {dollars(abs(net))}" if net else "You break even"
+        )
+
+    def _summary(self) -> str:
+        if self.mid_hand():
+            return self._hand_in_words()
+        if self.table.view["dealer"]:
+            return f"{self._sentence()} {self._headline()}."
+        return f"Bankroll {dollars(self.table.view['bankroll'])}."
 
     def _result_seen(self) -> None:
         self._stake_on_show = 0

@@ -9,7 +9,7 @@ from game.rules.super_fun import SIDE_BET, SIDE_BET_ODDS
 from game.saves.chip_tables import SuperFunTable
 from game.ui import sound
 from game.ui.dealer import super_fun_words as words
-from game.ui.dealer.betting import ChipScreen, itemised, net_headline
+from game.ui.dealer.betting import ChipScreen, itemised
 from game.ui.dealer.words import cards_dealt
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.cards import total_badge, total_text
@@ -32,6 +32,7 @@ _MOTTO = html('<p class="motto">Dealer hits soft 17</p>')
 
 class SuperFunScreen(ChipScreen):
     game = "super-fun"
+    fee_verbs = ("insure",)
 
     def __init__(self, app: App) -> None:
         super().__init__(app, SuperFunTable(app.store, app.edge.seed))
@@ -68,8 +69,8 @@ class SuperFunScreen(ChipScreen):
         view = self.table.view
         return view["net"] > 0 and any(hand["result"] in words.RARE_WINS for hand in view["hands"])
 
-    def _cues(self, move: str) -> list[tuple[str, int]]:
-        cues, ended = super()._cues(move), self.timeline.hands_ended
+    def _cues(self) -> list[tuple[str, int]]:
+        cues, ended = super()._cues(), self.timeline.hands_ended
         if ended and self.mid_hand():
             # A split hand that is settled while another waits sounds as a round would.
             hand = self.table.view["hands"][ended[0]]
@@ -132,8 +133,8 @@ class SuperFunScreen(ChipScreen):
             news = words.question(view) if asked else self._insurance_news()
             return self.adviser.html() or (html("<p>{}</p>", news) if news else _MOTTO)
         items = words.items(view)
-        why = [words.sentence(view), only_if(len(items) > 1, itemised(items))]
-        card = self.timeline.outcome(outcome_of(view["net"]), net_headline(view["net"]), why)
+        why = [self._sentence(), only_if(len(items) > 1, itemised(items))]
+        card = self.timeline.outcome(outcome_of(view["net"]), self._headline(), why)
         return self._between_rounds(card)
 
     def _insurance_news(self) -> str:
@@ -155,12 +156,11 @@ class SuperFunScreen(ChipScreen):
                 start = at
         return said + cards_dealt(events[start:])
 
-    def _summary(self) -> str:
+    def _sentence(self) -> str:
+        return words.sentence(self.table.view)
+
+    def _hand_in_words(self) -> str:
         view = self.table.view
-        if view["phase"] == "settled":
-            return f"{words.sentence(view)} {net_headline(view['net'])}."
-        if view["phase"] == "empty":
-            return f"Bankroll {dollars(view['bankroll'])}."
         hand = view["hands"][view["active"] or 0]
         whose = f"Hand {view['active'] + 1} has" if len(view["hands"]) > 1 else "You have"
         asked = view["phase"] == "insurance" or hand["doubled"]
@@ -188,15 +188,15 @@ class SuperFunScreen(ChipScreen):
             main = [self._button("insure", "Insure", price), self._button("pass", "Pass")]
         else:
             main = [self._button("hit", "Hit", style="primary"), self._button("stand", "Stand")]
-        return html(
-            '<div class="actions minor">{}{}{}{}</div><div class="actions">{}{}</div>',
+        minor = [
             self._button("double", "Double"),
             self._button("split", "Split"),
             self._button("surrender", "Surrender"),
-            self._hint_button(),
-            main,
-            self._deal_button(),
-        )
+        ]
+        return self._button_rows(minor, main)
 
     def _panel(self) -> Html:
         return self._payouts
+
+
+SCREEN = SuperFunScreen

@@ -1,4 +1,4 @@
-"""What the three dealer games' screens share: playing a move, and showing it."""
+"""What the dealer games' screens share: playing a move, and showing it."""
 
 from __future__ import annotations
 
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from game.ui.app import App
     from game.ui.screen import Lead
 
-_MOVES_WITH_CHIPS = ("double", "split", "insure", "press", "scout", "rebuy")
 _FADE_MS = 200
 _EVENTS_THAT_PAUSE = ("settled", "hand_ended", "insurance")
 
@@ -63,7 +62,8 @@ class DealerScreen(Screen):
         return changed
 
     def mid_hand(self) -> bool:
-        return "stand" in self._legal() or "pass" in self._legal()
+        legal = self._legal()
+        return "deal" not in legal and "rebuy" not in legal
 
     def holds_back_updates(self) -> bool:
         return self.mid_hand() or bool(self.timeline.end)
@@ -141,7 +141,7 @@ class DealerScreen(Screen):
             self.adviser.forget()
         if move == "rebuy" or any(event["kind"] in _EVENTS_THAT_PAUSE for event in events):
             self.app.pause()
-        sound.play(self.app, self._cues(move))
+        sound.play(self.app, self._cues())
         self._time_the_showdown()
         self.app.edge.announce(" ".join(self._what_happened(events) + [self._summary()]))
 
@@ -173,9 +173,8 @@ class DealerScreen(Screen):
             for timer in self._timers:
                 self.app.cancel(timer)
 
-    def _cues(self, move: str) -> list[tuple[str, int]]:
-        cues = [("chip", 0)] if move in _MOVES_WITH_CHIPS else []
-        cues += [("card", at) for at in self.timeline.card_times()]
+    def _cues(self) -> list[tuple[str, int]]:
+        cues = [("card", at) for at in self.timeline.card_times()]
         if self.timeline.end:
             view = self.table.view
             outcome = view["outcome"] if "outcome" in view else outcome_of(view["net"])
@@ -195,6 +194,14 @@ class DealerScreen(Screen):
 
     def _hint_button(self) -> Html:
         return action("hint", "Hint", enabled=self.mid_hand(), resting=self.app.paused, do="hint")
+
+    def _deal_button(self) -> Html:
+        return self._button("deal", "Deal", style="primary")
+
+    def _button_rows(self, minor: list[Html], main: list[Html]) -> Html:
+        """Return the controls: Hint ends the small row, and Deal the large one."""
+        rows = '<div class="actions minor">{}{}</div><div class="actions">{}{}</div>'
+        return html(rows, minor, self._hint_button(), main, self._deal_button())
 
     def _message_box(self) -> Html:
         return html('<div id="message" class="message tall">{}</div>', self._message())

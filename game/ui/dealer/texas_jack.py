@@ -8,7 +8,7 @@ from game.rules.chips import dollars
 from game.rules.texas_dealer import MAX_PRESSURE
 from game.saves.chip_tables import TexasJackTable
 from game.ui.dealer import texas_words as words
-from game.ui.dealer.betting import ChipScreen, itemised, net_headline
+from game.ui.dealer.betting import ChipScreen, itemised
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.cards import total_text
 from game.ui.parts.controls import intro, link, panel
@@ -35,6 +35,7 @@ _MODE_NOTES = {
 class TexasJackScreen(ChipScreen):
     game = "texas-jack"
     bet_name = "Ante"
+    fee_verbs = ("scout",)
     table: TexasJackTable
 
     def __init__(self, app: App, table: TexasJackTable | None = None) -> None:
@@ -157,23 +158,21 @@ class TexasJackScreen(ChipScreen):
                 self._between_rounds(None),
                 html("<small>{}</small>", _MODE_NOTES[view["mode"]]),
             ]
-        why = [words.sentence(view), itemised(words.items(view))]
+        why = [self._sentence(), itemised(words.items(view))]
         return self._between_rounds(self.timeline.outcome(view["outcome"], self._headline(), why))
 
     def _headline(self) -> str:
-        view = self.table.view
-        return "Push" if view["outcome"] == "push" else net_headline(view["net"])
+        return "Push" if self.table.view["outcome"] == "push" else super()._headline()
 
     def _what_happened(self, events: list[Event]) -> list[str]:
         pressed = [event["amount"] for event in events if event["kind"] == "pressed"]
         return [f"Pressed {dollars(cents)}." for cents in pressed] + super()._what_happened(events)
 
-    def _summary(self) -> str:
+    def _sentence(self) -> str:
+        return words.sentence(self.table.view)
+
+    def _hand_in_words(self) -> str:
         view = self.table.view
-        if view["phase"] == "empty":
-            return f"Bankroll {dollars(view['bankroll'])}."
-        if view["phase"] == "settled":
-            return f"{words.sentence(view)} {self._headline()}."
         mine = total_text(view["player_total"], view["soft"])
         return f"You have {mine}. Dealer has {words.read(view)}. Pressure {view['pressure']}."
 
@@ -196,17 +195,15 @@ class TexasJackScreen(ChipScreen):
         else:
             draws = [button("hit", "Hit", words.next_card(view), "primary")]
         offer = " " + dollars(view["press_offer"]) if view["press_offer"] else ""
-        return html(
-            '<div class="actions minor">{}{}{}</div><div class="actions">{}{}{}</div>',
-            button(
-                "press", "Press" + offer, f"{dollars(view['press_room'])} left to press", "wide"
-            ),
+        room = f"{dollars(view['press_room'])} left to press"
+        minor = [
+            button("press", "Press" + offer, room, "wide"),
             button("scout", "Scout " + dollars(view["scout_cost"]), "See the next card", "wide"),
-            self._hint_button(),
-            draws,
-            self._button("stand", "Stand"),
-            self._deal_button(),
-        )
+        ]
+        return self._button_rows(minor, draws + [self._button("stand", "Stand")])
 
     def _panel(self) -> Html:
         return self._ladder
+
+
+SCREEN = TexasJackScreen

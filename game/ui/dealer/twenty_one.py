@@ -158,16 +158,15 @@ class TwentyOneScreen(DealerScreen):
             played - unseen for played, unseen in zip(view["ranks_played"], count_ranks(dealers))
         ]
         played = rank_table("Played since the shuffle", [max(count, 0) for count in counts], {})
-        return html(
-            '{}<div class="actions minor">{}{}{}</div><div class="actions">{}{}{}</div>',
-            only_if(shown, played),
+        minor = [
             self._button("new", "New"),
             action("cards_played", "Cards played", enabled=True, do="cards_played", pressed=shown),
-            self._hint_button(),
-            self._button("hit", "Hit", style="primary"),
-            self._button("stand", "Stand"),
-            self._button("deal", "Deal", style="primary"),
-        )
+        ]
+        main = [self._button("hit", "Hit", style="primary"), self._button("stand", "Stand")]
+        return html("{}{}", only_if(shown, played), self._button_rows(minor, main))
 
     def _panel(self) -> Html:
         return hall_panel(self._hall, self.table.notes["run"])
+
+
+SCREEN = TwentyOneScreen

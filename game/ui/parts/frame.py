@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
+from game.games import GAMES, NAMES
 from game.ui.markup import Html, Layout, html, only_if
 from game.ui.parts.controls import capitalised, icon
 
-GAMES = (
-    ("sumul", "Sumul"),
-    ("twenty-one", "Twenty-One"),
-    ("super-fun", "Super Fun 21"),
-    ("texas-jack", "Texas Jack"),
-)
 _FOR_PLAY = html(
     '<p class="small-print">Points and chips are for play. Nothing is bought, sold or won.</p>'
 )
 
 
 def name_of(game: str) -> str:
-    return dict(GAMES)[game]
+    return NAMES[game]
 
 
 def route_of(game: str) -> str:
@@ -28,7 +23,7 @@ def bar(game: str) -> Html:
     current = html(' aria-current="true"')
     tabs = [
         html('<a href="{}"{}>{}</a>', route_of(each), only_if(each == game, current), name)
-        for each, name in GAMES
+        for each, name, _, _ in GAMES
     ]
     records = "history" if game == "sumul" else "records"
     return html(
