@@ -21,7 +21,10 @@ class Decision:
         self.values: dict[str, float] = answer["values"]
         self.estimates: list[str] = answer["estimates"]
         self.played = played
-        self.ranked = sorted(self.values, key=lambda verb: (-self.values[verb], verb))
+        # On an empty deck a hit is a stand by another name.
+        self.ranked = sorted(
+            self.values, key=lambda verb: (-self.values[verb], verb != "stand", verb)
+        )
         self.best = self.ranked[0]
 
     def cost(self, verb: str) -> float:

@@ -9,6 +9,7 @@ from game.rules.super_fun import SuperFun
 from game.rules.texas_jack import TexasJack
 from game.rules.twenty_one import TwentyOne
 from game.ui.coach.positions import drill_for
+from game.ui.coach.values import mistake_note
 from tests.coach.tables import every_order, random_decisions, view_after
 from tests.portable import reason_given
 
@@ -20,12 +21,13 @@ GAMES = {
 # Game, top of the deck, moves after the deal, and the reason.
 CASES = [
     ("twenty-one", "K 6 3 9", "", "A hit busts 39%. The dealer busts 42%."),
-    ("twenty-one", "K T 3 9", "", "Standing needs a dealer bust: only 23%."),
+    ("twenty-one", "K T 3 9", "", "Standing wins only on a dealer bust: 23%."),
+    ("twenty-one", "4 T 4 9 8", "hit", "A hit busts 62%, and standing loses less."),
     ("twenty-one", "K 7 7 9", "", "Not worth the 67% risk of a bust."),
     ("twenty-one", "4 7 5 9", "", "The next card cannot bust you."),
-    ("twenty-one", "A 7 8 9", "", "Soft 19 is too good to disturb."),
+    ("twenty-one", "A 7 8 9", "", "Soft 19 does better without a card."),
     ("super-fun", "K 6 3 9", "", "A hit busts 39%. The dealer busts 44%."),
-    ("super-fun", "K A Q 9", "", "A ten is 29% likely: under 1 in 3."),
+    ("super-fun", "K A Q 9", "", "A ten is 28.6% likely: under 1 in 3."),
     ("super-fun", "K A 6 9", "pass", "Playing on loses over half, on average."),
     ("super-fun", "6 6 5 9", "", "One more card favours you, so bet more."),
     ("super-fun", "6 6 5 9 3", "double", "Standing does better than losing half."),
@@ -38,6 +40,7 @@ CASES = [
     ("texas-jack", "6 5 T", "press", "Worth a look: a blind draw busts 60%."),
     ("texas-jack", "T 6 4 8", "scout", "The scouted card would bust you."),
     ("texas-jack", "T 6 4 6", "scout", "Keep the scouted card: it makes 20."),
+    ("texas-jack", "3 9 3 T", "press,scout", "Share the card: it may hurt the dealer."),
     ("texas-jack", "A 6 K", "press", "You have 21, so you can draw no more."),
 ]
 
@@ -74,6 +77,20 @@ def test_a_drill_says_what_is_wrong_with_the_move_played(game, top, moves, mista
     drill = drill_for(Decision(game, view, {"values": values, "estimates": []}, mistake))
     assert drill["against"].get(mistake) == reason
     assert max(values, key=values.get) not in drill["against"]
+
+
+@pytest.mark.parametrize(
+    ("game", "top", "moves", "mistake", "start"),
+    [
+        ("twenty-one", "K 6 Q 9", "", "hit", "On 20: Stand was better. Hit cut your chance from 8"),
+        ("super-fun", "8 A 8 5", "", "insure", "Pass was better. Insure cost $"),
+        ("super-fun", "8 A 8 5 7", "pass,split", "stand", "Hand 1, on 15: Hit was better."),
+    ],
+)
+def test_a_note_names_the_position_that_it_is_about(game, top, moves, mistake, start):
+    _, view, values = asked(game, view_after(GAMES[game][0], top, f"{GAMES[game][1]},{moves}"))
+    decision = Decision(game, view, {"values": values, "estimates": []}, mistake)
+    assert mistake_note(decision).startswith(start)
 
 
 def test_no_reason_is_given_for_a_margin_too_slight_to_be_a_mistake():

@@ -79,12 +79,19 @@ class Adviser:
                 Coaching(self._app.store, self._game).count(drill_for(decision))
             wanted = self._app.settings.is_on("mistake_notes") and not self._asked
             if wanted and position == self._position and decision.is_mistake(played):
-                note = f"{values.what_was_better(decision)} {values.cost_of(decision, played)}"
+                note = values.mistake_note(decision)
                 self._shown = html("<small>{}</small>", note)
                 self._app.edge.announceToo(note)
 
         if self._is_judging() and self._worker.state != "failed":
             self._worker.ask({"game": self._game, "view": view}, count)
+
+    def in_place_of(self, usual: Html, is_news: bool = False) -> object:
+        """Return what the coach says, or else the usual message. Only a hint may displace news."""
+        said = self.html()
+        if said and is_news and not self._asked:
+            return html('<div class="with-note">{}{}</div>', usual, said)
+        return said or usual
 
     def html(self) -> Html | None:
         waiting = self._asked and (self._overdue or self._worker.state != "ready")

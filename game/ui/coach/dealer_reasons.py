@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from game.coach.decisions import Decision
     from game.rules.actions import View
 
+# From a 2 to a 6 the dealer busts more often than this, which is then the reason to stand.
+_WEAK_DEALER = 0.3
+
 
 def reason_for_move(decision: Decision) -> str:
     rivals = decision.ranked[:2]
@@ -60,7 +63,7 @@ def _draw_or_stand(decision: Decision, cards: list[str]) -> str:
     if risk:
         return f"{'Worth' if draws else 'Not worth'} the {_percent(risk)} risk of a bust."
     held = capitalised(total_text(total(cards), is_soft(cards)))
-    return NO_RISK if draws else f"{held} is too good to disturb."
+    return NO_RISK if draws else f"{held} does better without a card."
 
 
 def _hit_or_stand(decision: Decision, cards: list[str], dealer_busts: float) -> str:
@@ -69,7 +72,9 @@ def _hit_or_stand(decision: Decision, cards: list[str], dealer_busts: float) -> 
     if total(cards) >= DEALER_STANDS_ON or not risk:
         return _draw_or_stand(decision, cards)
     if decision.best == "hit":
-        return f"Standing needs a dealer bust: only {_percent(dealer_busts)}."
+        return f"Standing wins only on a dealer bust: {_percent(dealer_busts)}."
+    if dealer_busts < _WEAK_DEALER:
+        return f"A hit busts {_percent(risk)}, and standing loses less."
     return f"A hit busts {_percent(risk)}. The dealer busts {_percent(dealer_busts)}."
 
 
@@ -83,7 +88,7 @@ def _super_fun(decision: Decision) -> str:
     view, best = decision.view, decision.best
     if view["phase"] == "insurance":
         tens = view["unseen"][-1] / sum(view["unseen"])
-        return f"A ten is {_percent(tens)} likely: under 1 in 3."
+        return f"A ten is {100 * tens:.1f}% likely: under 1 in 3."
     hand = view["hands"][view["active"]]
     cards = hand["cards"]
     if best == "surrender":
@@ -142,25 +147,35 @@ def _press(decision: Decision) -> str:
     raised = pressure_after_press(view["pressure"], view["pressure_step"])
     if BOUNTY[raised] > BOUNTY[view["pressure"]]:
         return "More Pressure raises the bounty."
-    return "Even on this hand, a press gains."
+    return "Of these moves, a press loses least."
 
 
 def _texas_jack(decision: Decision) -> str:
     view, best = decision.view, decision.best
     cards = view["player"] + view["board"]
-    keeps_it = best == "hand" and view["read"]["next"] != "pat"
+    may_share = view["read"]["next"] != "pat"
+    keeps_it = best == "hand" and may_share
     if best == "press":
         return _press(decision)
     if best == "scout":
         return f"Worth a look: a blind draw busts {_percent(_risk(view, cards))}."
     if view["player_total"] == 21:
         return "You have 21, so you can draw no more."
-    if not view["scouted"]:
-        return "Draw, but not for the dealer too." if keeps_it else _draw_or_stand(decision, cards)
-    drawn = cards + [view["scouted"]]
+    if best == "board" and may_share and "hand" in decision.values and decision.is_mistake("hand"):
+        return "Share the card: it may hurt the dealer."
+    if view["scouted"]:
+        return _scouted(decision, cards + [view["scouted"]], keeps_it)
+    if keeps_it:
+        return "Draw, but not for the dealer too."
+    if best != "stand" and view["read"]["low"] > view["player_total"] and _risk(view, cards):
+        return "The dealer is ahead, so standing loses."
+    return _draw_or_stand(decision, cards)
+
+
+def _scouted(decision: Decision, drawn: list[str], keeps_it: bool) -> str:
     if total(drawn) > 21:
         return "The scouted card would bust you."
-    if best == "stand":
+    if decision.best == "stand":
         return "You do better without the scouted card."
     made = total_text(total(drawn), is_soft(drawn))
     if keeps_it:

@@ -19,6 +19,13 @@ if TYPE_CHECKING:
     from game.rules.actions import View
 
 NO_RISK = "The next card cannot bust you."
+# Almost any next hand closes a gap this small.
+_JUST_SHORT = 11
+
+
+def _is_in_reach(view: View) -> bool:
+    """Return whether one hand can make what the stage still needs."""
+    return bool(view["target"] - view["stage_score"] <= TWENTY_ONE_POINTS)
 
 
 def reason_for_hint(decision: Decision) -> str:
@@ -34,11 +41,20 @@ def reason_for_hint(decision: Decision) -> str:
     if decision.best == "stand":
         if clears:
             return "Standing clears the stage for certain."
+        if not spare and _is_in_reach(view):
+            # The coach plays for points, and a player may rather go for the clear.
+            return "For points, stand. Only a hit can clear."
         if not spare:
-            return "The target is all but lost. Bank these."
-        return "Not worth the risk: " + risk if busts else "Standing keeps a card for later."
-    if not (clears or spare) and view["target"] - view["stage_score"] <= TWENTY_ONE_POINTS:
+            return "The target is out of reach. Bank these."
+        if busts:
+            return "Not worth the risk: " + risk
+        if short_after_standing(view) <= _JUST_SHORT:
+            return f"Stop short of {view['target']} now, then overshoot it."
+        return "Standing keeps a card for later."
+    if not (clears or spare) and _is_in_reach(view):
         return "Standing would end the run."
+    if clears and spare and busts:
+        return f"Clearing now would waste {counted(spare, 'hand')}."
     return "Worth the risk: " + risk if busts else NO_RISK
 
 
@@ -70,6 +86,8 @@ def _for_hitting(view: View) -> str:
         )
     if short <= 0:
         return "Standing cleared the stage, but a card was worth more than it risked."
+    if not (spare or _is_in_reach(view)):
+        return "The target was out of reach, but a card was worth more than it risked."
     if not spare:
         return "Standing missed the target and ended the run, so only hitting had a chance."
     return (
@@ -82,8 +100,10 @@ def _for_standing(view: View) -> str:
     short, spare = short_after_standing(view), view["hands_left"] - 1
     if short <= 0:
         return "Standing would have cleared the stage for certain, and kept a card for later."
+    if not spare and _is_in_reach(view):
+        return "Only a hit could reach the target, but standing made more points on average."
     if not spare:
-        return "The target was all but lost, so it was better to bank these points."
+        return "The target was out of reach, so it was better to bank these points."
     return (
         f"Standing would have banked {view['hand_total']} and kept a card for later, with "
         f"{counted(spare, 'hand')} to make the last {short} and overshoot the target."

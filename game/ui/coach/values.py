@@ -24,6 +24,8 @@ def bet_of(decision: Decision) -> int:
 
 def _meaning(decision: Decision) -> str:
     meaning = _MEANINGS.get(decision.game, "Average result")
+    if decision.view.get("scout_bought"):
+        return meaning + ", Scout aside"
     return meaning + (" of insurance alone" if "pass" in decision.values else "")
 
 
@@ -75,10 +77,20 @@ def what_was_better(decision: Decision) -> str:
 def cost_of(decision: Decision, verb: str) -> str:
     cost = decision.cost(verb)
     if decision.game == "twenty-one":
-        amount = f"a {100 * cost:.1f}% chance of a longer streak"
-    elif decision.game == "sumul":
+        best, worse = _value(decision, decision.best), _value(decision, verb)
+        return f"{capitalised(verb)} cut your chance from {best} to {worse}."
+    if decision.game == "sumul":
         amount = f"{cost:.1f} points on average"
     else:
         amount = dollars(round(cost * bet_of(decision))) + " on average"
     estimate = " (estimate)" if decision.is_estimate(verb) else ""
     return f"{capitalised(verb)} cost {amount}{estimate}."
+
+
+def mistake_note(decision: Decision) -> str:
+    """Name the position too, since another hand or total is on the table by now."""
+    view, hands = decision.view, decision.view.get("hands")
+    held = hands[view["active"] or 0]["total"] if hands else view["player_total"]
+    where = f"Hand {view['active'] + 1}, on" if hands and len(hands) > 1 else "On"
+    position = "" if "pass" in decision.values else f"{where} {held}: "
+    return f"{position}{what_was_better(decision)} {cost_of(decision, decision.played)}"

@@ -131,7 +131,7 @@ class SuperFunScreen(ChipScreen):
         if view["phase"] != "settled":
             asked = view["phase"] == "insurance" or view["hands"][view["active"]]["doubled"]
             news = words.question(view) if asked else self._insurance_news()
-            return self.adviser.html() or (html("<p>{}</p>", news) if news else _MOTTO)
+            return self.adviser.in_place_of(html("<p>{}</p>", news) if news else _MOTTO, bool(news))
         items = words.items(view)
         why = [self._sentence(), only_if(len(items) > 1, itemised(items))]
         card = self.timeline.outcome(outcome_of(view["net"]), self._headline(), why)
