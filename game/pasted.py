@@ -52,6 +52,8 @@ def sender(before: str) -> str:
     'Player One'
     """
     lines = [line[:_LONGEST_HEADING] for line in before.rsplit("\n", _LONGEST_MESSAGE + 1)]
+    if lines[-1].startswith('"') and lines[-1].endswith('": ') and _is_name(lines[-1][1:-3]):
+        return lines[-1][1:-3]
     name = _name_before_colon(lines[-1])
     if not name and len(lines) > 1 and not _trim(lines[-1], _DECORATION):
         name = _name_above(lines[:-1])
@@ -201,10 +203,14 @@ def _name_above(lines: list[str]) -> str:
     if name or ":" not in line:
         return name
     stamp, closed, rest = line.partition("] ")
-    if closed and stamp.startswith("[") and ":" not in rest:
-        return _trim(rest, _MARKS)
-    is_time = not _without_stamp(line.split())
-    return _trim(lines[-2], _MARKS) if is_time and len(lines) > 1 and ":" not in lines[-2] else ""
+    if closed and stamp.startswith("["):
+        name = _trim(rest, _MARKS)
+    elif len(lines) > 1 and not _without_stamp(line.split()):
+        name = _trim(lines[-2], _MARKS)
+    # Talk can stand in either place, so here a name must look like one.
+    words = name.split()
+    is_talk = len(words) > 3 or ":" in name or any(word[0].islower() for word in words)
+    return "" if is_talk else name
 
 
 def _name_heading_message(lines: list[str]) -> str:

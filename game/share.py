@@ -67,6 +67,21 @@ def result_text(result: Result, address: str) -> str:
     return f"{result_line(result)}\n{squares} {address}"
 
 
+def signed_line(name: str, result: Result) -> str:
+    """Write a result with its sender, if any, so that both read back the same.
+
+    >>> signed_line("A. Lee", Result("2026-12-25", 1, False, 20, 1))
+    '"A. Lee": Sumul 2026-12-25 · Stage 1/5 · 20 points · 1 bust'
+    """
+    from game.pasted import sender
+
+    if not name:
+        return result_line(result)
+    # Bare, a name such as this one would lose what looks like a time stamp.
+    signature = name + ": " if sender(name + ": ") == name else f'"{name}": '
+    return signature + result_line(result)
+
+
 def read_results(text: str) -> tuple[list[Result], int]:
     """Return a paste's good results and how many bad ones were skipped.
 

@@ -15,7 +15,7 @@ MAY_IMPORT = {
     "pasted": set(),
     "rules": {"cards", "digits"},
     "result_reader": {"pasted", "dates", "digits", "rules"},
-    "share": {"result_reader", "dates", "rules"},
+    "share": {"result_reader", "pasted", "dates", "rules"},
     "saves": {"share", "dates", "digits", "rules", "cards"},
     "coach": {"games", "rules", "cards"},
     "ui": {"saves", "coach", "share", "games", "dates", "digits", "rules", "cards"},

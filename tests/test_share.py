@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.rules.sumul import TARGETS
-from game.share import Result, compare, ranking, read_results, result_line, result_text
+from game.share import Result, compare, ranking, read_results, result_line, result_text, signed_line
 from tests.portable import read_paste
 from tests.support import reference
 
@@ -103,6 +103,9 @@ SENDERS = [
     ("From: Ann\nSubject: game\n", ""),
     ("Look at this: ", ""),
     ("Beat this one: ", ""),
+    ("lol nice one\n09:14\n", ""),
+    ("[09:14] Good morning all\n", ""),
+    ("[9:14] 山田 太郎\n", "山田 太郎"),
     ("Ann, [24 Dec 2026 at 09:14:02]:\n", "Ann"),
     ("Ann, [Dec 24, 2026 at 9:14 AM]\nbeat this\n", "Ann"),
     ("Ann Lee\n  9:14 AM\n", "Ann Lee"),
@@ -149,6 +152,12 @@ def test_a_refusal_names_its_cause(call_each):
 def test_the_sender_is_found_where_the_text_shows_one(call_each):
     answers = call_each(read_paste, [[before + LINE] for before, _ in SENDERS])
     assert [read["senders"][-1] for read in answers] == [name for _, name in SENDERS]
+
+
+def test_a_signed_result_reads_back_with_its_name(call_each):
+    names = ["A. Jones", "7am Club", "Ann :)", "Today Show", *[name for _, name in SENDERS]]
+    answers = call_each(read_paste, [[signed_line(name, RESULT)] for name in names])
+    assert [read["senders"] for read in answers] == [[name] for name in names]
 
 
 def test_the_copied_text():

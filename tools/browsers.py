@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from selenium import webdriver
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import WebDriverWait
 
 from tools import site
@@ -58,6 +59,20 @@ def _play(driver: Any, address: str) -> None:
     find("#screen .card[role=img]")
     driver.refresh()
     find("html:not([data-shell]) #screen .card[role=img]")
+    # A result that is pasted in the middle of another must go to the end.
+    box, result = find("#friend"), "Sumul 2026-01-01 Stage 1 9 points 0 busts"
+    box.send_keys(result)
+    for keys in (
+        (Keys.CONTROL, "a"),
+        (Keys.CONTROL, "c"),
+        Keys.HOME,
+        Keys.RIGHT,
+        (Keys.CONTROL, "v"),
+    ):
+        box.send_keys(*keys)
+    find("#verdict", "another day's deck")
+    if box.get_property("value") != f"{result}\n---\n{result}":
+        sys.exit(f"A second paste gave {box.get_property('value')!r}.")
     go("#/sumul/practice/2026-01-01")
     find(".deck-name", "Practice")
     tap("hit", "hint")

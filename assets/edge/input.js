@@ -50,11 +50,13 @@ document.addEventListener("input", ({ target }) => {
 });
 
 // A tap leaves the caret anywhere, and a friend's result pasted there would cut another in two.
-document.addEventListener("paste", ({ target: box }) => {
-  if (box.id !== "friend" || box.selectionStart !== box.selectionEnd) return;
-  const [before, after] = [box.value.slice(0, box.selectionStart), box.value.slice(box.selectionStart)];
-  const isFree = !/sumul|https?:/i.test(before.split("\n").at(-1)) && !after.trim();
-  if (!isFree) box.setRangeText(box.value.endsWith("\n") ? "" : "\n", box.value.length, box.value.length, "end");
+// So it goes to the end, behind a divider, unless it follows a name that was typed for it.
+document.addEventListener("paste", ({ target: box, clipboardData }) => {
+  if (box.id !== "friend" || !/sumul/i.test(clipboardData.getData("text"))) return;
+  const { value, selectionStart: caret, selectionEnd } = box;
+  const followsName = /:\s*$/.test(value.slice(0, caret).slice(-9)) && /^ *(\n|$)/.test(value.slice(caret));
+  if (caret !== selectionEnd || !value.trim() || followsName) return;
+  box.setRangeText("\n---\n", value.trimEnd().length, value.length, "end");
 });
 
 document.addEventListener("submit", (event) => {

@@ -21,21 +21,18 @@ def _days(store: Store) -> Record:
     return record["days"] if record else {}
 
 
-def load(store: Store, date: str) -> tuple[list[str], bool]:
-    """Return a date's results as text, and whether the player has said that none is their own."""
-    day = _days(store).get(date)
-    return (day["lines"], day["all_friends"]) if day else ([], False)
+def load(store: Store, date: str) -> Record | None:
+    """Return a date's results as `lines`, and `all_friends` if none is the player's own.
+
+    A match that was cleared has no lines, so that an older tab cannot bring it back.
+    """
+    return _days(store).get(date)
 
 
 def save(store: Store, date: str, lines: list[str], all_friends: bool) -> None:
     days = _days(store)
-    day = {"lines": lines[:MOST_LINES], "all_friends": all_friends} if lines else None
-    if day == days.pop(date, None):
-        return
-    kept = {each: days[each] for each in sorted(days)[1 - DAYS_KEPT :]}
-    if day:
+    day, before = {"lines": lines[:MOST_LINES], "all_friends": all_friends}, days.pop(date, None)
+    if day != before and (lines or before):
+        kept = {each: days[each] for each in sorted(days)[1 - DAYS_KEPT :]}
         kept[date] = day
-    if kept:
         store.save(MATCHES_KEY, {"days": kept})
-    else:
-        store.remove(MATCHES_KEY)

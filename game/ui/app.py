@@ -43,6 +43,8 @@ class App:
         self.coach: Coach | None = None
         self.daily_run: Run | None = None
         self.last_paste: Paste | None = None
+        # By date, for the runs that were finished in this visit.
+        self.feats: dict[str, list[str]] = {}
         self._pauses = 0
         self._timers: dict[str, tuple[Callable[[], None], str]] = {}
         self._timers_set = 0

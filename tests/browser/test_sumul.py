@@ -482,6 +482,7 @@ def test_each_paste_adds_a_friend_and_the_match_outlasts_its_tab_until_it_is_cle
     from_clipboard(friend(2))
     box.press_sequentially("\nCy: ")
     from_clipboard(friend(3))
+    from_clipboard(friend(2))
     names = ["You", "Cy", "Friend 2", "Ann"]
     expect(page.locator("#verdict tbody th")).to_have_text(names)
     expect(paste(page, "junk")).to_contain_text("No Sumul result")
@@ -492,4 +493,4 @@ def test_each_paste_adds_a_friend_and_the_match_outlasts_its_tab_until_it_is_cle
     other_tab.get_by_role("button", name="Clear").click()
     expect(other_tab.get_by_label("Friend's result")).to_have_value("")
     expect(other_tab.get_by_test_id("verdict")).to_be_empty()
-    assert stored(page) == DONE
+    expect(box).to_have_value("")

@@ -12,8 +12,8 @@ LINE = "Ann: Sumul 2026-12-25 · Stage 4/5 · 187 points · 3 busts"
 def test_version_1_opens_and_stays_out_of_backups():
     record = {"v": 1, "rev": 1, "days": {"2026-12-25": {"lines": [LINE], "all_friends": True}}}
     store = Store(SmallStorage({KEY: json.dumps(record)}))
-    assert matches.load(store, "2026-12-25") == ([LINE], True)
-    assert matches.load(store, "2026-12-24") == ([], False)
+    assert matches.load(store, "2026-12-25") == {"lines": [LINE], "all_friends": True}
+    assert matches.load(store, "2026-12-24") is None
     assert "Ann" not in export(store, "2026-12-25")
 
 
@@ -23,11 +23,11 @@ def test_a_week_of_decks_is_kept_and_an_old_one_that_is_pasted_late_is_among_the
         matches.save(Store(storage), f"2026-12-{day:02d}", [LINE] * 500, False)
     days = json.loads(storage.texts[KEY])["days"]
     assert sorted(int(date[8:]) for date in days) == [1, 14, 15, 16, 17, 18, 19]
-    assert matches.load(Store(storage), "2026-12-01") == ([LINE] * matches.MOST_LINES, False)
+    assert matches.load(Store(storage), "2026-12-01")["lines"] == [LINE] * matches.MOST_LINES
 
 
 def test_a_damaged_record_gives_way_to_a_new_one():
     store = Store(SmallStorage({KEY: '{"v":1,"days":{"2026-12-25":{"lines":[7]}}}'}))
-    assert matches.load(store, "2026-12-25") == ([], False)
+    assert matches.load(store, "2026-12-25") is None
     matches.save(store, "2026-12-25", [LINE], False)
-    assert matches.load(store, "2026-12-25") == ([LINE], False)
+    assert matches.load(store, "2026-12-25")["lines"] == [LINE]

@@ -28,10 +28,23 @@ class DayScreen(RunScreen):
     def _show(self, run: Run) -> None:
         super()._show(run)
         self._box: Box | None = None
+        self._unread = ""
+        self._matches_seen = self.app.store.text(MATCHES_KEY)
         # The reader is a download of its own, so it is left alone until there is text for it.
-        if self.app.edge.keptInTab("paste") or self.app.store.text(MATCHES_KEY):
-            # The box may not be on the page yet, and a redraw leaves its text alone.
-            self._with_box(lambda _: self.app.later(0, self._refill_box))
+        if self.app.edge.keptInTab("paste") or self._matches_seen:
+            self._open_box()
+
+    def follow(self) -> bool:
+        matches = self.app.store.text(MATCHES_KEY)
+        if matches != self._matches_seen:
+            self._matches_seen = matches
+            if not self._box or self._box.follow():
+                self._open_box()
+        return super().follow()
+
+    def _open_box(self) -> None:
+        # The box may not be on the page yet, and a redraw leaves its text alone.
+        self._with_box(lambda _: self.app.later(0, self._refill_box))
 
     def _with_box(self, then: Callable[[Box], object]) -> None:
         def open_box() -> None:
@@ -51,19 +64,21 @@ class DayScreen(RunScreen):
         self.app.later(0, lambda: self.app.edge.reveal("verdict"))
 
     def on_paste(self, text: str) -> None:
-        was_open = self._box is not None
-
-        def show(box: Box) -> None:
-            if was_open:
-                box.take(text)
-            elif box.paste.text != text:
-                # It has opened with this paste, and with friends that the page had yet to show.
-                self._refill_box()
-            self._reveal_verdict()
+        def add_unread(box: Box) -> None:
+            if self._unread is text:
+                box.add(text)
+                if box.paste.text != text:
+                    self._refill_box()
+                self._reveal_verdict()
 
         # A phone may reload the page while its owner is in the chat app.
         self.app.edge.keepInTab("paste", f"{self.run.date} {text}")
-        self._with_box(show)
+        if self._box:
+            self._box.take(text)
+            self._reveal_verdict()
+        else:
+            self._unread = text
+            self._with_box(add_unread)
 
     def on_clear(self, _: str) -> None:
         self.app.edge.setText("friend", "")
@@ -190,13 +205,12 @@ class DailyScreen(DayScreen):
 
     def _run_ended(self) -> None:
         super()._run_ended()
-        run = self.run
+        date = self.run.date
 
         def show_feats() -> None:
-            if self.run is run:
-                self._feats = History(self.app.store).feats(run.date)
-            if self._feats:
-                self.app.edge.announceToo(". ".join(self._feats) + ".")
+            feats = self.app.feats[date] = History(self.app.store).feats(date)
+            if feats:
+                self.app.edge.announceToo(". ".join(feats) + ".")
 
         # Only now, and after the result is drawn: years of history take a while to read.
         self.app.later(_FEATS_AFTER_MS, show_feats)

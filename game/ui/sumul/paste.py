@@ -5,11 +5,35 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.saves import matches
-from game.share import MAX_PASTE_LENGTH, read_entries, result_line
+from game.share import MAX_PASTE_LENGTH, read_entries, signed_line
 
 if TYPE_CHECKING:
+    from game.saves.store import Record
     from game.share import Result
     from game.ui.app import App
+
+    # The sender's name or "", whether it is a quotation, and the result.
+    Entry = tuple[str, bool, Result]
+
+# The edge puts this between two pastes.
+_DIVIDER = "\n---\n"
+
+
+def _paste_by_paste(text: str) -> list[Entry]:
+    """Read each paste alone, so that none lends a name to the next, and a repeat adds no one."""
+    entries: list[Entry] = []
+    for piece in text.split(_DIVIDER):
+        earlier = [result for _, _, result in entries]
+        try:
+            found, _ = read_entries(piece)
+        except ValueError:
+            continue
+        for entry in found:
+            if not entry[0] and entry[2] in earlier:
+                earlier.remove(entry[2])
+            else:
+                entries.append(entry)
+    return entries
 
 
 class Paste:
@@ -26,6 +50,8 @@ class Paste:
         except ValueError as refusal:
             self.refusal = "" if self.is_blank else str(refusal)
             return
+        if _DIVIDER in text:
+            entries = _paste_by_paste(text) or entries
         # Neither a quotation nor a second posting is another player.
         said = {result.fields() for _, quoted, result in entries if not quoted}
         seen = set()
@@ -40,38 +66,58 @@ class Paste:
 
     def lines_of(self, date: str) -> list[str]:
         """Return that date's results without the talk around them."""
-        return [
-            (name + ": " if name else "") + result_line(result)
-            for name, result in self.entries_of(date)
-        ]
+        return [signed_line(name, result) for name, result in self.entries_of(date)]
 
 
 class Box:
-    """It opens with the friends kept for its date, and the tab's last paste if that concerns it."""
+    """The friends kept for its date stand. The tab's last paste is shown if it agrees with them."""
+
+    # A whole chat holds the player's own result too, under a name that the page cannot know.
+    all_friends: bool
 
     def __init__(self, app: App, date: str) -> None:
         self._app = app
         self.date = date
-        # A whole chat holds the player's own result too, under a name that the page cannot know.
-        kept, self.all_friends = matches.load(app.store, date)
+        self._show_kept()
         pasted_on, _, text = app.edge.keptInTab("paste").partition(" ")
-        self.paste = self._read(text)
-        if pasted_on != date and not self.paste.entries_of(date):
-            self.paste = Paste("")
-        shown = self.paste.lines_of(date)
-        missing = [line for line in kept if line not in shown]
-        if missing:
-            self.paste = Paste("\n".join(missing + [self.paste.text]))
-        self._keep()
+        last = self._read(text)
+        lines = last.lines_of(date)[: matches.MOST_LINES]
+        if pasted_on != date:
+            if lines:
+                self.add(text)
+        elif not self._kept or self._kept["lines"] == lines:
+            self.paste = last
+            self._keep()
+
+    def follow(self) -> bool:
+        """Catch up with another tab, and return whether the text has changed."""
+        changed = matches.load(self._app.store, self.date) != self._kept
+        if changed:
+            self._show_kept()
+        return changed
 
     def take(self, text: str) -> None:
         self.paste = self._read(text)
         self.all_friends = self.all_friends and not self.paste.is_blank
         self._keep()
 
+    def add(self, text: str) -> None:
+        """Take a text that was pasted without the kept friends in sight."""
+        new = self._read(text).lines_of(self.date)
+        missing = [line for line in self._kept_lines() if line not in new]
+        self.take("\n".join(missing) + _DIVIDER + text if missing else text)
+
     def switch_whose(self) -> None:
         self.all_friends = not self.all_friends
         self._keep()
+
+    def _kept_lines(self) -> list[str]:
+        return self._kept["lines"] if self._kept else []
+
+    def _show_kept(self) -> None:
+        self._kept: Record | None = matches.load(self._app.store, self.date)
+        self.paste = Paste("\n".join(self._kept_lines()))
+        self.all_friends = bool(self._kept and self._kept["all_friends"])
 
     def _read(self, text: str) -> Paste:
         """A long chat takes a while to read, and every visit to the table would read it again."""
@@ -85,3 +131,4 @@ class Box:
         if not self.paste.refusal:
             lines = self.paste.lines_of(self.date)
             matches.save(self._app.store, self.date, lines, self.all_friends)
+            self._kept = matches.load(self._app.store, self.date)

@@ -50,7 +50,6 @@ class RunScreen(Screen):
         self.run = run
         self._events: list[Event] = []
         self._flown = 0
-        self._feats: list[str] = []
         self._copied: bool | None = None
         self._warns_of_safari = False
 
@@ -200,7 +199,10 @@ class RunScreen(Screen):
             cleared=only_if(result.cleared, " cleared"),
             headline=headline,
             summary=summary,
-            feats=[html(' <b class="feat">{}</b>', feat) for feat in self._feats],
+            feats=[
+                html(' <b class="feat">{}</b>', feat)
+                for feat in self.app.feats.get(self.run.date, [])
+            ],
             # The last row lies where Hit did, so a stray tap on it must not start another deck.
             rows=[what_next, sharing] if self.is_table and not is_todays else [sharing, what_next],
         )

@@ -1,0 +1,69 @@
+"""Friends are neither lost, doubled nor brought back, whichever tab pastes or reloads."""
+
+from game.share import Result, result_line
+from game.ui.sumul.paste import Box, Paste
+from tools.headless import started
+
+DAY, EVE = "2026-12-25", "2026-12-24"
+
+
+def line(total, day=DAY):
+    return result_line(Result(day, 1, False, total, 0))
+
+
+def tab(beside=None):
+    """Return an app with a tab's own memory, over the same storage as another's."""
+    app, kept = started({}), {}
+    if beside:
+        app.edge.texts = beside.edge.texts
+    app.edge.keepInTab, app.edge.keptInTab = kept.__setitem__, lambda name: kept.get(name, "")
+    return app
+
+
+def pasted(app, text, day=DAY):
+    box = Box(app, day)
+    app.edge.keepInTab("paste", f"{day} {text}")
+    box.take(text)
+    return box
+
+
+def friends(box):
+    return [(name, result.total) for name, result in box.paste.entries_of(box.date)]
+
+
+def test_a_reload_keeps_the_talk_and_a_new_tab_has_the_results_alone():
+    first, chat = tab(), f"Ann: beat this {line(7)}"
+    pasted(first, chat)
+    assert Box(first, DAY).paste.text == chat
+    assert Box(tab(first), DAY).paste.text == f"Ann: {line(7)}"
+
+
+def test_an_older_tab_follows_a_new_name_and_a_clear_and_undoes_neither():
+    first = tab()
+    box = pasted(first, line(7))
+    assert not box.follow()
+    for text, expected in ((f"Ann: {line(7)}", [("Ann", 7)]), ("", [])):
+        pasted(tab(first), text)
+        assert box.follow()
+        assert friends(box) == friends(Box(first, DAY)) == expected
+
+
+def test_a_refused_paste_costs_no_friend():
+    app = tab()
+    pasted(app, f"Ann: {line(7)}")
+    assert "too long" in pasted(app, "x" * 100_001).paste.refusal
+    assert friends(Box(app, DAY)) == [("Ann", 7)]
+
+
+def test_a_paste_of_two_days_adds_to_the_other_days_friends():
+    app = tab()
+    pasted(app, f"Ann: {line(7, EVE)}", EVE)
+    pasted(app, f"Bo: {line(8, EVE)}\nBo: {line(9)}")
+    assert friends(Box(app, EVE)) == friends(Box(app, EVE)) == [("Ann", 7), ("Bo", 8)]
+    assert friends(Box(app, DAY)) == [("Bo", 9)]
+
+
+def test_a_later_paste_borrows_no_name_and_repeats_no_friend():
+    chat = f"{line(7)}\n{line(7)}\nBo — Today at 9:15 AM\nnice one"
+    entries = Paste(f"{chat}\n---\n{line(8)}\n---\n{chat}").entries
+    assert [(name, result.total) for name, result in entries] == [("", 7), ("", 7), ("", 8)]
