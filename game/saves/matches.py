@@ -16,9 +16,8 @@ MOST_LINES = 100
 _DAY = fields(lines=list_of(text(200), MOST_LINES), all_friends=flag)
 
 
-def _days(store: Store) -> Record:
-    record = store.load(MATCHES_KEY, fields(days=mapping(dates.exists, _DAY)))
-    return record["days"] if record else {}
+def _record(store: Store) -> Record:
+    return store.load(MATCHES_KEY, fields(days=mapping(dates.exists, _DAY))) or {"days": {}}
 
 
 def load(store: Store, date: str) -> Record | None:
@@ -26,13 +25,15 @@ def load(store: Store, date: str) -> Record | None:
 
     A match that was cleared has no lines, so that an older tab cannot bring it back.
     """
-    return _days(store).get(date)
+    day: Record | None = _record(store)["days"].get(date)
+    return day
 
 
 def save(store: Store, date: str, lines: list[str], all_friends: bool) -> None:
-    days = _days(store)
+    record = _record(store)
+    days = record["days"]
     day, before = {"lines": lines[:MOST_LINES], "all_friends": all_friends}, days.pop(date, None)
     if day != before and (lines or before):
-        kept = {each: days[each] for each in sorted(days)[1 - DAYS_KEPT :]}
-        kept[date] = day
-        store.save(MATCHES_KEY, {"days": kept})
+        record["days"] = {each: days[each] for each in sorted(days)[1 - DAYS_KEPT :]}
+        record["days"][date] = day
+        store.save(MATCHES_KEY, record)

@@ -29,18 +29,23 @@ class DayScreen(RunScreen):
         super()._show(run)
         self._box: Box | None = None
         self._unread = ""
-        self._matches_seen = self.app.store.text(MATCHES_KEY)
+        self._matches_seen = self._matches()
         # The reader is a download of its own, so it is left alone until there is text for it.
         if self.app.edge.keptInTab("paste") or self._matches_seen:
             self._open_box()
 
     def follow(self) -> bool:
-        matches = self.app.store.text(MATCHES_KEY)
+        matches = self._matches()
         if matches != self._matches_seen:
             self._matches_seen = matches
             if not self._box or self._box.follow():
                 self._open_box()
         return super().follow()
+
+    def _matches(self) -> str:
+        """Return the record of matches, unread, if it has one of this date."""
+        text = self.app.store.text(MATCHES_KEY) or ""
+        return text if self.run.date in text else ""
 
     def _open_box(self) -> None:
         # The box may not be on the page yet, and a redraw leaves its text alone.
