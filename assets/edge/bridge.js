@@ -11,9 +11,9 @@ const afterPaint = (action) => requestAnimationFrame(() => requestAnimationFrame
 const LONGEST_TEXT = 200_002;
 const bounded = (text) => text.slice(0, LONGEST_TEXT).replace(/\p{Surrogate}/gu, "\ufffd");
 
-async function fetchOk(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+async function fetchOk(address, signal) {
+  const response = await fetch(address, { signal });
+  if (!response.ok) throw new Error(`${address}: ${response.status}`, { cause: response.status });
   return response;
 }
 

@@ -1,5 +1,6 @@
 // Starts the coach's PyScript workers, "sumul" and "dealer", and carries their messages.
 const COACH_PATIENCE_MS = 90_000;
+const DOWNLOAD_STALLS_MS = 30_000;
 const coaches = {};
 
 const inTime = (promise) =>
@@ -19,15 +20,24 @@ function tellOfCoach(kind, news, promise) {
 async function downloadCoach(kind, { files, bytes }) {
   let received = 0;
   let percent = 0;
+  // A connection that has died may never say so.
+  const download = new AbortController();
+  let stall;
+  function expectMore() {
+    clearTimeout(stall);
+    stall = setTimeout(() => download.abort(), DOWNLOAD_STALLS_MS);
+  }
   async function fetchWhole(address) {
-    const reader = (await fetchOk(address)).body.getReader();
+    const reader = (await fetchOk(address, download.signal)).body.getReader();
     for (let chunk; !(chunk = await reader.read()).done; ) {
+      expectMore();
       received += chunk.value.length;
       const now = Math.floor((20 * received) / bytes) * 5;
       if (now > percent) sendInTurn("coach", `${kind} progress ${(percent = now)}`);
     }
   }
-  await Promise.all(files.map(fetchWhole));
+  expectMore();
+  await Promise.all(files.map(fetchWhole)).finally(() => clearTimeout(stall));
 }
 
 async function startCoach(kind) {

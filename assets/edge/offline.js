@@ -1,5 +1,7 @@
 // The page's side of service-worker.js.
 const TAKE_OVER_MS = 2000;
+const FIRST_RETRY_MS = 15_000;
+const UPDATE_CHECK_MS = 3_600_000;
 let registration;
 let updating = false;
 let cacheChecked;
@@ -9,11 +11,12 @@ const waitingWorker = () => navigator.serviceWorker?.controller && registration?
 async function goOffline() {
   const workers = attempt(() => navigator.serviceWorker);
   const registering = workers?.register("service-worker.js", { updateViaCache: "none" });
-  registration = await registering?.catch(() => {});
+  registration = (await registering?.catch(() => {})) ?? registration;
   if (!registration) return cacheChecked();
   const check = () => workers.controller?.postMessage({ check: root.dataset.version });
   const offer = () => waitingWorker() && send("update_ready");
-  const watch = () => registration.installing?.addEventListener("statechange", offer);
+  const follow = ({ target }) => (target.state === "redundant" ? cacheChecked() : offer());
+  const watch = () => registration.installing?.addEventListener("statechange", follow);
   workers.onmessage = ({ data }) => {
     if (data.complete && !root.dataset.offline) send("cached");
     if (data.complete) root.dataset.offline = "ready";
@@ -27,6 +30,28 @@ async function goOffline() {
   watch();
   offer();
   check();
+}
+
+// One dropped file fails the install, and the browser does not try again.
+const retryInstall = () => root.dataset.offline || registration?.installing || goOffline();
+function retryInstallAfter(ms) {
+  // Ever more rarely, in case the cause is a full disk.
+  setTimeout(() => root.dataset.offline || (retryInstall(), retryInstallAfter(ms * 4)), ms);
+}
+
+// The browser looks for an update only at a load, and a daily player's tab may stay open for weeks.
+let lookedForUpdate = Date.now();
+function lookForUpdate() {
+  if (document.hidden || !navigator.onLine || Date.now() - lookedForUpdate < UPDATE_CHECK_MS) return;
+  lookedForUpdate = Date.now();
+  registration?.update().catch(() => {});
+}
+
+function stayCached() {
+  goOffline();
+  retryInstallAfter(FIRST_RETRY_MS);
+  addEventListener("online", retryInstall);
+  document.addEventListener("visibilitychange", lookForUpdate);
 }
 
 // In Chromium a request made just as the old worker stops wakes it, and the new one goes on waiting.

@@ -9,7 +9,7 @@ let runtime;
 let pythonBegan;
 
 // The build supplies PACK_LOADER, and tools/bundle.py describes a pack.
-const fetchPack = async (address) => new Uint8Array(await (await fetchOk(address)).arrayBuffer());
+const fetchPack = async (...request) => new Uint8Array(await (await fetchOk(...request)).arrayBuffer());
 const PACK_FILE = "/tmp/pack";
 const ADD_PACK = `with open("${PACK_FILE}", "rb") as file: add_pack(file.read())`;
 
@@ -27,16 +27,32 @@ hooks.main.onReady.add(async (runner) => {
 hooks.main.codeBeforeRunAsync.add(PACK_LOADER + ADD_PACK);
 
 // The code of the other screens, which must not be drawn before their styles are in.
-async function addMore() {
+async function addMore(signal) {
   const [code, styles] = byId("more").content.split(" ");
-  const [pack, textContent] = await Promise.all([fetchPack(code), fetchOk(styles).then((file) => file.text())]);
+  const [pack, textContent] = await Promise.all([fetchPack(code, signal), fetchOk(styles, signal).then((file) => file.text())]);
   byId("last-styles").before(Object.assign(document.createElement("style"), { textContent }));
   runtime.FS.writeFile(PACK_FILE, pack);
   runtime.runPython(ADD_PACK);
 }
+let fetchingMore;
 edge.fetchCode = () => {
-  const warning = setTimeout(send, SLOW_START_MS, "code_late");
-  report("code", addMore().finally(() => clearTimeout(warning)));
+  fetchingMore?.abort();
+  const { signal } = (fetchingMore = new AbortController());
+  const tell = (news) => signal.aborted || send("code", news);
+  const warning = setTimeout(tell, SLOW_START_MS, "late");
+  addMore(signal)
+    .finally(() => clearTimeout(warning))
+    .then(() => tell("ok"), ({ cause }) => tell(cause === 404 ? "gone" : "failed"));
+};
+addEventListener("online", () => send("online"));
+
+// A shorter wait would only flicker.
+const WAIT_SHOWN_AFTER_MS = 150;
+let waitShown;
+edge.showWaiting = (waits) => {
+  clearTimeout(waitShown);
+  if (waits) waitShown = setTimeout(() => (root.dataset.waiting = ""), WAIT_SHOWN_AFTER_MS);
+  else delete root.dataset.waiting;
 };
 
 // Hands over to Python, and returns whether Hit was tapped before it was ready.
@@ -53,5 +69,5 @@ edge.playable = () => {
   if (byId("friend")?.value) setTimeout(send, 0, "paste", bounded(byId("friend").value));
   setTimeout(addCardShapes, SHAPES_AFTER_MS);
   setInterval(send, 1000, "tick");
-  goOffline();
+  stayCached();
 };

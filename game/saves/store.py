@@ -35,6 +35,7 @@ class Store:
         self._in_memory: dict[str, tuple[str, str | None]] = {}
         # Stored texts that this release must not overwrite, by key.
         self._protected: dict[str, str] = {}
+        self._newer: set[str] = set()
         self._notices: list[str] = []
 
     def text(self, key: str) -> str | None:
@@ -59,6 +60,7 @@ class Store:
         version = record.get("v")
         if type(version) is int and version > VERSION:
             self._protected[key] = text
+            self._newer.add(key)
             self.tell(
                 "Some saves come from a newer Table 21 and were left untouched. "
                 "Update this page to use them."
@@ -96,6 +98,10 @@ class Store:
 
     def all_saved(self) -> bool:
         return not self._in_memory
+
+    def can_spare_page(self) -> bool:
+        """Return whether all is saved but what a newer release's records will replace anyway."""
+        return all(key in self._newer for key in self._in_memory)
 
     def try_again(self) -> bool:
         """Write what storage refused before, and return whether that has now saved everything."""

@@ -11,6 +11,7 @@ from game.saves.settings import CHOICES, Settings
 from game.saves.store import Store
 from game.ui import routes
 from game.ui.markup import html
+from game.ui.more_code import MoreCode
 from game.ui.notices import Notices
 from game.ui.painter import Painter
 from game.ui.parts import frame
@@ -37,6 +38,7 @@ class App:
         self.store = Store(edge)
         self.settings = Settings(self.store)
         self.notices = Notices()
+        self.more_code = MoreCode(edge)
         self.screen: Screen | None = None
         self.last_table: Screen | None = None
         self.dialog: Dialog | None = None
@@ -48,8 +50,7 @@ class App:
         self._pauses = 0
         self._timers: dict[str, tuple[Callable[[], None], str]] = {}
         self._timers_set = 0
-        self._has_all_code = False
-        self._waiting_for_code: list[Callable[[], None]] = []
+        self._awaits_screen = False
         self._painter = Painter(edge)
         self._playable = False
 
@@ -64,6 +65,9 @@ class App:
             if name == "tick" and not self._tick():
                 return
             if name == "timer" and value not in self._timers:
+                return
+            # Whoever has asked for practice must not start the day's one try.
+            if name == "play" and self._awaits_screen:
                 return
             drawn_as = self._timers[value][1] if name == "timer" else name
             for target in (self.dialog, self.screen, self.coach, self):
@@ -108,15 +112,6 @@ class App:
         if timer in self._timers:
             self.on_timer(timer)
 
-    def with_all_code(self, callback: Callable[[], None]) -> None:
-        """Call back once the modules that today's Sumul does not need can be imported."""
-        if self._has_all_code:
-            callback()
-            return
-        if not self._waiting_for_code:
-            self.edge.fetchCode()
-        self._waiting_for_code.append(callback)
-
     def open_dialog(self, dialog: Dialog | None) -> None:
         self.dialog = dialog
         if dialog:
@@ -139,21 +134,28 @@ class App:
         delete_old_runs(self.store, self.edge.today())
 
     def on_route(self, _: str) -> None:
-        if routes.is_daily(self.edge.route()):
+        self.more_code.forget_taps()
+        if self.more_code.is_here or routes.is_daily(self.edge.route()):
             self._open_route()
+        elif self.screen:
+            self._await_screen(True)
+            self.more_code.for_tap(self._open_route)
         else:
-            self.with_all_code(self._open_route)
+            self.more_code.when_here(self._open_first_route)
 
-    def on_code(self, arrived: str) -> None:
-        waiting, self._waiting_for_code = self._waiting_for_code, []
-        self.notices.download_failed = not arrived
-        if arrived:
-            self._has_all_code = True
-            for callback in waiting:
-                callback()
+    def on_code(self, news: str) -> None:
+        self._await_screen(False)
+        self.notices.download_fault = "" if news == "ok" else news
+        self.more_code.hear(news)
 
-    def on_code_late(self, _: str) -> None:
-        self.notices.download_failed = True
+    def on_retry_download(self, _: str) -> None:
+        self.notices.download_fault = ""
+        self.more_code.retry()
+        if not routes.is_daily(self.edge.route()):
+            self.on_route("")
+
+    def on_online(self, _: str) -> None:
+        self.more_code.fetch()
 
     def on_cached(self, _: str) -> None:
         """Import the other games a little at a time, so that switching to one is quick."""
@@ -164,7 +166,7 @@ class App:
             if modules:
                 self.later(_IMPORT_GAP_MS, import_next)
 
-        self.later(_SETTLING_MS, lambda: self.with_all_code(import_next))
+        self.later(_SETTLING_MS, lambda: self.more_code.when_here(import_next))
 
     def on_timer(self, name: str) -> None:
         callback, _ = self._timers.pop(name)
@@ -177,7 +179,7 @@ class App:
             self.screen.follow()
 
     def on_open(self, name: str) -> None:
-        self.with_all_code(lambda: self.open_dialog(routes.dialog_named(self, name)))
+        self.more_code.for_tap(lambda: self.open_dialog(routes.dialog_named(self, name)))
 
     def on_dialog_closed(self, _: str) -> None:
         self.open_dialog(None)
@@ -199,7 +201,17 @@ class App:
     def _apply_settings(self) -> None:
         self.edge.applySettings(json.dumps({name: self.settings.get(name) for name in CHOICES}))
 
+    def _await_screen(self, waits: bool) -> None:
+        if waits != self._awaits_screen:
+            self._awaits_screen = waits
+            self.edge.showWaiting(waits)
+
+    def _open_first_route(self) -> None:
+        if not self.screen:
+            self._open_route()
+
     def _open_route(self) -> None:
+        self._await_screen(False)
         self.open_dialog(None)
         self.notices.offer_update_again()
         first = self.screen is None

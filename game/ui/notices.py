@@ -20,7 +20,7 @@ class Notices:
     def __init__(self) -> None:
         self.update_ready = False
         self.crashed = False
-        self.download_failed = False
+        self.download_fault = ""
         self._update_shown = False
         self._update_passed_over = False
         self._told: list[str] = []
@@ -36,7 +36,7 @@ class Notices:
         elif text == _CRASHED:
             self.crashed = False
         elif text == _DOWNLOAD_FAILED:
-            self.download_failed = False
+            self.download_fault = ""
         else:
             self._dismissed.append(text)
 
@@ -61,12 +61,17 @@ class Notices:
             self.show_again(_NOT_SAVING)
         reload = '<button class="button" data-reload>{}</button>'
         update = html('<button class="button" data-do="update">Update</button>')
+        # Both Update and a reload lose whatever is not saved.
+        may_reload = may_update and store.can_spare_page()
+        retry = html('<button class="button" data-do="retry_download">Retry</button>')
+        if self.download_fault == "gone" and may_reload:
+            # A new release has replaced the file, and only its page knows the new name.
+            retry = html(reload, "Retry")
         banners: list[tuple[bool, str, Html | None]] = [
             (self.crashed, _CRASHED, html(reload, "Reload")),
-            (self.download_failed, _DOWNLOAD_FAILED, html(reload, "Retry")),
+            (bool(self.download_fault), _DOWNLOAD_FAILED, retry),
             (not store.all_saved(), _NOT_SAVING, None),
-            # Updating reloads the page, which loses whatever is not saved.
-            (self._offers_update(may_update and store.all_saved()), _UPDATE, update),
+            (self._offers_update(may_reload), _UPDATE, update),
         ]
         if offer:
             banners.append((True, offer[0], offer[1]))

@@ -326,6 +326,17 @@ def test_if_the_coach_cannot_load_the_page_says_so_and_play_goes_on(
     faults.clear()
 
 
+def test_a_download_of_the_coach_that_stalls_is_given_up(visit):
+    stall = """const [fetchNow, setTimer] = [fetch, setTimeout];
+      fetch = (address, options) => !/pyodide/.test(address) ? fetchNow(address, options)
+        : new Promise((_, fail) => options.signal.addEventListener("abort", fail));
+      setTimeout = (run, ms, ...rest) => setTimer(run, ms === 30_000 ? 50 : ms, ...rest);"""
+    page = visit("#/twenty-one", script=stall)
+    stack(page, TWENTY)
+    tap(page, "deal", "hint")
+    expect(page.get_by_test_id("advice")).to_contain_text("could not be loaded")
+
+
 def test_a_hint_lost_with_its_worker_can_be_asked_again(visit):
     page = visit("#/twenty-one")
     page.evaluate(NO_WORKER)

@@ -156,6 +156,30 @@ def test_an_update_that_is_cut_off_leaves_the_old_version_whole(
     expect(page.get_by_role("button", name="Update")).to_be_visible()
 
 
+def test_a_first_install_that_was_cut_off_is_tried_again(visit, server, monkeypatch):
+    find = server.find
+    monkeypatch.setattr(server, "find", lambda path: None if "licences" in path else find(path))
+    note_failure = """const workers = navigator.serviceWorker, register = workers.register;
+      workers.register = async (...given) => {
+        const registration = await register.apply(workers, given);
+        window.firstWorker ??= registration.installing;
+        return registration;
+      };"""
+    page = visit(service_workers="allow", script=note_failure)
+    page.wait_for_function("() => window.firstWorker?.state === 'redundant'", polling=20)
+    monkeypatch.undo()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.locator("html[data-offline=ready]").wait_for()
+
+
+def test_a_tab_that_was_left_open_finds_an_update_on_its_return(visit, server, build_b):
+    page = installed(visit)
+    server.folder = build_b
+    page.clock.set_fixed_time("2026-12-28T12:00:00Z")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_role("button", name="Update")).to_be_visible()
+
+
 def test_an_evicted_cache_is_rebuilt(visit, server):
     page = installed(visit)
     page.evaluate(

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import TODAY, begun_day, cards, finished_days, go
+from tests.browser.support import TODAY, begun_day, cards, finished_days, go, stored
 from tools import bytecode, site
 from tools.player import tap, wait_until_playable
 
@@ -14,6 +14,19 @@ HOLD_PYTHON = """
     if (/\\/core\\.\\w+\\.bin/.test(address)) await release;
     return realFetch(address, ...rest);
   };
+"""
+# The second pack is "cut" off, "held" back, or "stalled": held, and at once called late.
+BAD_LINE = """
+  window.line = "%s";
+  const [fetchNow, setTimer] = [fetch, setTimeout];
+  const mended = new Promise((mend) => (window.mendLine = mend));
+  fetch = async (address, ...rest) => {
+    if (/more/.test(address) && line === "cut") throw new TypeError("Failed to fetch");
+    if (/more/.test(address) && line !== "good") await mended;
+    return fetchNow(address, ...rest);
+  };
+  setTimeout = (run, ms, name, ...rest) =>
+    setTimer(run, name === "late" && line === "stalled" ? 0 : ms, name, ...rest);
 """
 
 
@@ -107,15 +120,64 @@ def test_a_failed_download_of_the_other_screens_leaves_sumul_playable(
     faults.clear()
 
 
-def test_a_stalled_download_of_the_other_screens_is_told_and_still_awaited(visit):
-    stall = """const [fetchNow, setTimer] = [fetch, setTimeout];
-      const released = new Promise((release) => (window.release = release));
-      fetch = async (...given) => (/more/.test(given[0]) && (await released), fetchNow(...given));
-      setTimeout = (run, ms, name, ...rest) =>
-        setTimer(run, name === "code_late" ? 0 : ms, name, ...rest)"""
-    page = visit("#/twenty-one", script=stall, wait=False)
+def retry(page):
+    page.locator("#notices").get_by_role("button", name="Retry").click()
+
+
+def test_the_daily_deck_takes_no_move_while_practice_is_on_its_way(visit):
+    page = visit(script=BAD_LINE % "held")
+    page.get_by_role("link", name="Practise first").click()
+    expect(page.get_by_text("Setting the table")).to_be_visible()
+    page.evaluate("document.getElementById('do-hit').click(), mendLine()")
+    expect(page.get_by_role("button", name="Hint")).to_be_visible()
+    assert not [key for key in stored(page) if TODAY in key]
+
+
+@pytest.mark.parametrize("fault", ["cut", "stalled"])
+def test_retry_opens_what_was_asked_for_and_keeps_play_that_could_not_be_saved(visit, fault):
+    page = visit(script=BAD_LINE % fault + "Storage.prototype.setItem = null;")
+    tap(page, "hit")
+    go(page, "#/twenty-one")
     expect(page.get_by_text("could not be downloaded")).to_be_visible()
-    page.evaluate("release()")
+    tap(page, "hit")
+    page.evaluate("line = 'good'")
+    retry(page)
+    expect(page.get_by_role("button", name="Deal")).to_be_visible()
+    go(page, "#/")
+    expect(page).to_have_title("Sumul · Table 21")
+    assert cards(page) == ["5", "5"]
+
+
+def test_retry_reloads_if_a_new_release_has_replaced_the_file(visit, server, faults, monkeypatch):
+    page = visit()
+    monkeypatch.setattr(server, "find", lambda _: None)
+    page.get_by_role("button", name="Settings").click()
+    expect(page.get_by_text("could not be downloaded")).to_be_visible()
+    monkeypatch.undo()
+    with page.expect_navigation():
+        retry(page)
+    wait_until_playable(page)
+    faults.clear()
+
+
+def test_back_online_a_deep_link_opens_and_a_paste_is_read_but_no_dialog_breaks_in(visit):
+    link = visit("#/texas-jack", script=BAD_LINE % "cut", wait=False)
+    daily = visit(script=BAD_LINE % "cut")
+    daily.get_by_label("Friend's result").fill("pasted while cut off")
+    daily.get_by_role("button", name="Settings").click()
+    for page in (link, daily):
+        expect(page.get_by_text("could not be downloaded")).to_be_visible()
+        page.evaluate("line = 'good', dispatchEvent(new Event('online'))")
+        expect(page.locator("#notices")).to_be_empty()
+    expect(link.get_by_role("button", name="Deal")).to_be_visible()
+    expect(daily.get_by_test_id("verdict")).to_contain_text("Finish your own run first")
+    expect(daily.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_stalled_download_of_the_other_screens_is_told_and_still_awaited(visit):
+    page = visit("#/twenty-one", script=BAD_LINE % "stalled", wait=False)
+    expect(page.get_by_text("could not be downloaded")).to_be_visible()
+    page.evaluate("mendLine()")
     expect(page.get_by_role("button", name="Deal")).to_be_visible()
     expect(page.locator("#notices")).to_be_empty()
 

@@ -58,7 +58,7 @@ class DayScreen(RunScreen):
             self._box = self._box or Box(self.app, self.run.date)
             then(self._box)
 
-        self.app.with_all_code(open_box)
+        self.app.more_code.when_here(open_box)
 
     def _refill_box(self) -> None:
         # By now the box may be another day's.
@@ -198,7 +198,7 @@ class DailyScreen(DayScreen):
                 self.app, "Give up this run?", cost, "Give up", lambda: self.on_new_day("")
             ).open()
 
-        self.app.with_all_code(ask)
+        self.app.more_code.for_tap(ask)
 
     def on_new_day(self, _: str) -> None:
         self.app.edge.setText("friend", "")

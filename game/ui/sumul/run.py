@@ -137,7 +137,7 @@ class RunScreen(Screen):
 
             reviewing(self.app, run)
 
-        self.app.later(0, lambda: self.app.with_all_code(start))
+        self.app.later(0, lambda: self.app.more_code.when_here(start))
 
     def _protect_saves(self) -> None:
         self._warns_of_safari = self.app.edge.persist() and not self.app.settings.is_on(
