@@ -39,6 +39,7 @@ edge.glideCards = () => {
   watchingRedraw = true;
   const pieces = [...document.querySelectorAll(".table .fan")].flatMap(piecesOf);
   const before = pieces.map(([element]) => placeOf(element));
+  const undealt = pieces.flatMap(([element]) => (getComputedStyle(element).opacity === "0" ? element : []));
   queueMicrotask(() => {
     watchingRedraw = false;
     // All are measured before any is animated, or each would lay the page out again.
@@ -49,6 +50,10 @@ edge.glideCards = () => {
       .filter(hasMoved);
     if (!moved.length) return;
     const inMotion = document.getAnimations().map(({ effect }) => effect.target);
-    for (const piece of moved) glide(piece, inMotion.includes(piece.element));
+    for (const piece of moved) {
+      const flying = inMotion.includes(piece.element);
+      // A quick tap has cut the deal short, and this card was never seen where it lay.
+      if (flying || !undealt.includes(piece.element)) glide(piece, flying);
+    }
   });
 };

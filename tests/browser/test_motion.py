@@ -2,7 +2,15 @@
 
 import pytest
 
-from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, SMALLEST, at_rest, stacked_table
+from tests.browser.support import (
+    DESKTOP,
+    HOLD_SHOWDOWN,
+    PHONE,
+    SIDEWAYS,
+    SMALLEST,
+    at_rest,
+    stacked_table,
+)
 from tools.player import tap
 
 TALL_PHONE = {"width": 390, "height": 844}
@@ -136,6 +144,53 @@ def test_the_chips_take_no_more_or_less_room_than_the_buttons_they_replace(visit
     chips = page.locator(".chips").bounding_box()
     tap(page, "deal")
     assert page.locator(".actions.minor").bounding_box() == chips
+
+
+@pytest.mark.parametrize(
+    ("route", "top", "shown"), [("#/twenty-one", "T 2 9 2 3", 2), ("#/texas-jack", "T 2 9 2 A", 1)]
+)
+def test_the_dealers_fan_opens_for_one_draw_at_a_time_within_the_felt(visit, route, top, shown):
+    page = stacked_table(visit, route, top)
+    page.evaluate(HOLD_SHOWDOWN)
+    stop_glides(page)
+    tap(page, "deal", "stand")
+    lefts = page.evaluate(
+        """(shown) => {
+          const row = document.getElementById("row-dealer");
+          const cards = [...row.querySelectorAll(".card")];
+          const at = (card) => Number(card.style.getPropertyValue("--at"));
+          const leftsAt = (time) => {
+            for (const each of row.getAnimations({ subtree: true })) each.currentTime = time;
+            return cards.map((card) => card.getBoundingClientRect().left);
+          };
+          const [first, second] = cards.slice(shown).map(at);
+          return [0, first - 130, first + 250, second - 130, 1e5].map(leftsAt);
+        }""",
+        shown,
+    )
+    start, before_first, after_first, before_second, end = lefts
+    assert start[0] == before_first[0] > after_first[0] == before_second[0] > end[0]
+    gap, final_gap = (each[shown] - each[shown - 1] for each in (after_first, end))
+    assert gap == pytest.approx(final_gap, abs=1)
+    assert after_first[shown] <= end[-1]
+
+
+def test_cards_that_a_quick_tap_overtakes_do_not_glide_in_from_where_they_waited(visit):
+    page = stacked_table(visit, "#/twenty-one", "2 6 3 5")
+    lefts = page.evaluate(
+        """async () => {
+          for (const verb of ["deal", "hit"]) {
+            document.getElementById("do-" + verb).click();
+            await null;
+          }
+          const left = () => document.querySelector(".face-down").getBoundingClientRect().left;
+          const now = left();
+          document.getAnimations().forEach((animation) => animation.finish());
+          return [now, left()];
+        }"""
+    )
+    assert page.locator("#fan-player .card").count() == 3
+    assert lefts[0] == lefts[1]
 
 
 def test_nothing_glides_without_motion(visit):

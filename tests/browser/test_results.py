@@ -121,6 +121,21 @@ def test_a_split_hand_that_is_settled_sounds_at_once_and_stays_settled(visit):
     expect(page.locator("#row-seat-1 .held").first).to_have_attribute("data-before", "Stands")
 
 
+def test_a_figure_that_the_result_leaves_alone_does_not_blink(visit):
+    page = table(visit, "#/twenty-one", "K 8 Q 9")
+    tap(page, "deal", "stand")
+    assert figure(page, "Streak").locator(".held").count() == 1
+    assert figure(page, "Cards left").locator(".held").count() == 0
+
+
+def test_the_list_of_games_does_not_know_a_result_before_the_table(visit):
+    page = table(visit, "#/twenty-one", "K 8 Q 9")
+    tap(page, "deal", "stand")
+    page.get_by_role("button", name="all games").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Streak 1")
+    assert page.locator(".held").count() == 0
+
+
 def test_an_update_waits_until_the_dealer_has_finished(visit):
     page = table(visit, "#/twenty-one", "K 8 Q 9")
     tap(page, "deal", "stand")

@@ -77,6 +77,12 @@ class DealerScreen(Screen):
         if not self.follow() and self.mid_hand():
             self.adviser.hint(self.table.view, self._hint_shown, reason_for_move)
 
+    def on_open(self, name: str) -> None:
+        # The list of games shows the result, and the settings can change the dealer's pace.
+        if self.timeline.end:
+            self._skip_showdown()
+        self.app.on_open(name)
+
     def _cards_by_row(self) -> list[tuple[str, list[str | None]]]:
         raise NotImplementedError
 

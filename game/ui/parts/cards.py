@@ -125,15 +125,15 @@ def row(
     cards: list[Html],
     *,
     added: int = 0,
-    opening: tuple[int, int] = (0, 200),
+    opening: str = "",
     style: str = "",
     beside: object = None,
     current: bool = False,
 ) -> Html:
-    """Return a total and its fan, which makes room for `added` cards over (start, length) ms."""
+    """Return a total and its fan, which makes room for `added` cards. `opening` is more CSS."""
     before = len(cards) - added
     return html(
-        '<div id="row-{}" class="row {} {}" style="--cards:{};--before:{};--opens:{};--for:{}"{}>'
+        '<div id="row-{}" class="row {} {}" style="--cards:{};--before:{}{}"{}>'
         '{}<div id="fan-{}" class="fan{}">{}</div>{}</div>',
         name,
         style,
@@ -141,8 +141,7 @@ def row(
         f"opening-{before % 2}" if added and before else "",
         max(len(cards), 1),
         before,
-        opening[0],
-        opening[1],
+        opening,
         only_if(current, _CURRENT),
         badge,
         name,

@@ -124,9 +124,12 @@ def counter(number: int) -> Html:
     """Return a figure whose digits roll to its new value. Its text is right at once."""
     # Units first, so that each wheel keeps its place as the figure grows.
     wheels = [html('<i style="--digit:{}"></i>', digit) for digit in reversed(list(str(number)))]
+    # From 100 it is another element, or 99 would roll to 119 by way of 199.
     return html(
-        '<span class="unseen">{}</span><span class="count" aria-hidden="true">{}</span>',
+        '<span class="unseen">{}</span>'
+        '<span id="count-{}" class="count" aria-hidden="true">{}</span>',
         number,
+        max(len(wheels), 2),
         wheels,
     )
 

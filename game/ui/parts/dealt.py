@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from game.ui.parts.timeline import Timeline
     from game.ui.screen import Lead
 
+_STEP_MS = 240
+
 
 def dealt_row(
     name: str,
@@ -27,22 +29,29 @@ def dealt_row(
     for place, card in enumerate(cards):
         added += timeline.motion(card)[0].startswith("dealt")
         drawn.append(_card(card, place, timeline, "yours" if place >= tagged_from else ""))
-    opening = 0, 200
-    to_come = timeline.cards_to_come(cards)
-    if to_come:
-        # The fan opens as each card arrives, or its width would tell how many are coming.
-        start = timeline.motion(cards[-len(to_come) - 1])[1]
-        opening = start, timeline.motion(to_come[-1])[1] - start
+    draws = [timeline.motion(card)[1] for card in timeline.cards_to_come(cards)]
     return row(
         name,
         badge,
         drawn,
         added=added,
-        opening=opening,
+        opening=_step_by_step(draws, len(cards) - len(draws)) if draws else "",
         style=style,
         beside=beside,
         current=current,
     )
+
+
+def _step_by_step(draws: list[int], shown: int) -> str:
+    """Open a fan as each card arrives, or its width would tell how many are coming."""
+    start, length = draws[0] - _STEP_MS // 2, draws[-1] - draws[0] + _STEP_MS
+    stops = [
+        f"{(count + done) / len(draws):.3f} {100 * (at - draws[0] + done * _STEP_MS) // length}%"
+        for count, at in enumerate(draws)
+        for done in (0, 1)
+    ]
+    steps = ",".join(stops)
+    return f";--opens:{start};--for:{length};--steps:linear({steps});--last-shown:{shown - 1}"
 
 
 def scouted_card(card: str, motion: str = "", at: int = 0) -> Html:

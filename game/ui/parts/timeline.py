@@ -83,7 +83,7 @@ class Timeline:
 
     def at_end(self, content: object, before: object = "") -> Html:
         """Show `before` until the dealer has finished, so that no figure gives the result away."""
-        if not self.end:
+        if not self.end or content == before:
             return html("<span>{}</span>", content)
         return html(
             '<span class="held" style="--at:{}" data-before="{}"><span>{}</span></span>',
