@@ -1,5 +1,6 @@
 """Friends are neither lost, doubled nor brought back, whichever tab pastes or reloads."""
 
+from game.saves.store import Store
 from game.share import Result, result_line
 from game.ui.sumul.paste import Box, Paste
 from tools.headless import started
@@ -23,6 +24,7 @@ def tab(beside=None):
 def pasted(app, text, day=DAY):
     box = Box(app, day)
     app.edge.keepInTab("paste", f"{day} {text}")
+    app.edge.keepInTab("paste-saved", "")
     box.take(text)
     return box
 
@@ -61,6 +63,23 @@ def test_a_paste_of_two_days_adds_to_the_other_days_friends():
     pasted(app, f"Bo: {line(8, EVE)}\nBo: {line(9)}")
     assert friends(Box(app, EVE)) == friends(Box(app, EVE)) == [("Ann", 7), ("Bo", 8)]
     assert friends(Box(app, DAY)) == [("Bo", 9)]
+
+
+def test_a_paste_does_not_undo_a_clear_of_another_day():
+    first = tab()
+    pasted(first, f"Ann: {line(7, EVE)}")
+    assert friends(Box(first, EVE)) == [("Ann", 7)]
+    pasted(tab(first), "", EVE)
+    assert friends(Box(first, EVE)) == []
+
+
+def test_a_friend_who_could_not_be_saved_is_still_there_after_a_reload():
+    app = tab()
+    pasted(app, f"Ann: {line(7)}")
+    app.edge.put = lambda *_: False
+    pasted(app, f"Ann: {line(7)}\nBo: {line(8)}")
+    app.store = Store(app.edge)
+    assert friends(Box(app, DAY)) == [("Ann", 7), ("Bo", 8)]
 
 
 def test_a_later_paste_borrows_no_name_and_repeats_no_friend():

@@ -78,6 +78,7 @@ class DayScreen(RunScreen):
 
         # A phone may reload the page while its owner is in the chat app.
         self.app.edge.keepInTab("paste", f"{self.run.date} {text}")
+        self.app.edge.keepInTab("paste-saved", "")
         if self._box:
             self._box.take(text)
             self._reveal_verdict()

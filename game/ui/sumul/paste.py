@@ -82,10 +82,9 @@ class Box:
         pasted_on, _, text = app.edge.keptInTab("paste").partition(" ")
         last = self._read(text)
         lines = last.lines_of(date)[: matches.MOST_LINES]
-        if pasted_on != date:
-            if lines:
-                self.add(text)
-        elif not self._kept or self._kept["lines"] == lines:
+        if lines and date not in app.edge.keptInTab("paste-saved"):
+            self.add(text)
+        elif (lines or pasted_on == date) and (not self._kept or self._kept["lines"] == lines):
             self.paste = last
             self._keep()
 
@@ -132,3 +131,11 @@ class Box:
             lines = self.paste.lines_of(self.date)
             matches.save(self._app.store, self.date, lines, self.all_friends)
             self._kept = matches.load(self._app.store, self.date)
+            self._note_saved()
+
+    def _note_saved(self) -> None:
+        """From now on the saved match stands, even if another tab clears it."""
+        edge = self._app.edge
+        saved_for = edge.keptInTab("paste-saved")
+        if self._app.store.all_saved() and self.date not in saved_for:
+            edge.keepInTab("paste-saved", f"{saved_for} {self.date}")
