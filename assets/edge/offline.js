@@ -1,6 +1,7 @@
 // The page's side of service-worker.js.
 const TAKE_OVER_MS = 2000;
 const FIRST_RETRY_MS = 15_000;
+const RAREST_RETRY_MS = 86_400_000;
 const UPDATE_CHECK_MS = 3_600_000;
 let registration;
 let updating = false;
@@ -36,7 +37,8 @@ async function goOffline() {
 const retryInstall = () => root.dataset.offline || registration?.installing || goOffline();
 function retryInstallAfter(ms) {
   // Ever more rarely, in case the cause is a full disk.
-  setTimeout(() => root.dataset.offline || (retryInstall(), retryInstallAfter(ms * 4)), ms);
+  const next = Math.min(ms * 4, RAREST_RETRY_MS);
+  setTimeout(() => root.dataset.offline || (retryInstall(), retryInstallAfter(next)), ms);
 }
 
 // The browser looks for an update only at a load, and a daily player's tab may stay open for weeks.

@@ -329,7 +329,7 @@ def test_if_the_coach_cannot_load_the_page_says_so_and_play_goes_on(
 def test_a_download_of_the_coach_that_stalls_is_given_up(visit):
     stall = """const [fetchNow, setTimer] = [fetch, setTimeout];
       fetch = (address, options) => !/pyodide/.test(address) ? fetchNow(address, options)
-        : new Promise((_, fail) => options.signal.addEventListener("abort", fail));
+        : new Promise((_, fail) => options?.signal?.addEventListener("abort", fail));
       setTimeout = (run, ms, ...rest) => setTimer(run, ms === 30_000 ? 50 : ms, ...rest);"""
     page = visit("#/twenty-one", script=stall)
     stack(page, TWENTY)
