@@ -14,6 +14,8 @@ from game.saves.store import PREFIX, VERSION, Store, parse
 from game.share import counted
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from game.saves.store import Record
 
 _APP = "table21"
@@ -78,24 +80,28 @@ def _refuse_if_newer(record: Any) -> None:
 
 def _why_unreadable(key: str, record: Any) -> str:
     fault = f'its save "{key[:40]}" cannot be read'
-    known = list(TABLES) + list(_COACHING) + list(_SINGLE_RECORDS) + [runs.PRACTICE_KEY]
-    is_dated = key.startswith((history.KEY_PREFIX, runs.DAILY_PREFIX))
-    if key in known or is_dated or not isinstance(record, dict):
+    if _loader_of(key) or not isinstance(record, dict):
         return f"That backup is damaged: {fault}."
     return f"That backup may come from a newer Table 21: {fault}. Update this page first."
 
 
 def _load(store: Store, key: str) -> Record | None:
     """Return a record if its owner can use it, having it checked just as play would."""
+    load = _loader_of(key)
+    return load(store) if load else None
+
+
+def _loader_of(key: str) -> Callable[[Store], Record | None] | None:
+    """Return None for a key that no backup of this release holds."""
     if key in TABLES:
-        return TABLES[key](store, str).saved_record()
+        return lambda store: TABLES[key](store, str).saved_record()
     if key in _COACHING:
-        return Coaching(store, _COACHING[key]).saved_record()
+        return lambda store: Coaching(store, _COACHING[key]).saved_record()
     if key.startswith(history.KEY_PREFIX):
-        return history.History(store).saved_month(key[len(history.KEY_PREFIX) :])
+        return lambda store: history.History(store).saved_month(key[len(history.KEY_PREFIX) :])
     if key == runs.PRACTICE_KEY or key.startswith(runs.DAILY_PREFIX):
-        return runs.saved_run(store, key)
-    return _SINGLE_RECORDS[key](store) if key in _SINGLE_RECORDS else None
+        return lambda store: runs.saved_run(store, key)
+    return _SINGLE_RECORDS.get(key)
 
 
 class Import:
