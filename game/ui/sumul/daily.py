@@ -71,8 +71,9 @@ class DayScreen(RunScreen):
     def on_paste(self, text: str) -> None:
         def add_unread(box: Box) -> None:
             if self._unread is text:
-                box.add(text)
+                # A box that has just opened may have taken it from the tab already.
                 if box.paste.text != text:
+                    box.add(text)
                     self._refill_box()
                 self._reveal_verdict()
 
