@@ -49,11 +49,17 @@ def asked(game, view):
     return [game, view, json.loads(answer(json.dumps({"game": game, "view": view})))["values"]]
 
 
+def asked_after(game, top, moves):
+    return asked(game, view_after(GAMES[game][0], top, f"{GAMES[game][1]},{moves}"))
+
+
+def decision_after(game, top, moves, played):
+    _, view, values = asked_after(game, top, moves)
+    return Decision(game, view, {"values": values, "estimates": []}, played)
+
+
 def test_the_reason_fits_the_position(call_each):
-    questions = [
-        asked(game, view_after(GAMES[game][0], top, f"{GAMES[game][1]},{moves}"))
-        for game, top, moves, _ in CASES
-    ]
+    questions = [asked_after(game, top, moves) for game, top, moves, _ in CASES]
     assert call_each(reason_given, questions) == [reason for *_, reason in CASES]
 
 
@@ -73,8 +79,8 @@ def test_the_reason_fits_the_position(call_each):
     ],
 )
 def test_a_drill_says_what_is_wrong_with_the_move_played(game, top, moves, mistake, reason):
-    _, view, values = asked(game, view_after(GAMES[game][0], top, f"{GAMES[game][1]},{moves}"))
-    drill = drill_for(Decision(game, view, {"values": values, "estimates": []}, mistake))
+    decision = decision_after(game, top, moves, mistake)
+    drill, values = drill_for(decision), decision.values
     assert drill["against"].get(mistake) == reason
     assert max(values, key=values.get) not in drill["against"]
 
@@ -88,9 +94,7 @@ def test_a_drill_says_what_is_wrong_with_the_move_played(game, top, moves, mista
     ],
 )
 def test_a_note_names_the_position_that_it_is_about(game, top, moves, mistake, start):
-    _, view, values = asked(game, view_after(GAMES[game][0], top, f"{GAMES[game][1]},{moves}"))
-    decision = Decision(game, view, {"values": values, "estimates": []}, mistake)
-    assert mistake_note(decision).startswith(start)
+    assert mistake_note(decision_after(game, top, moves, mistake)).startswith(start)
 
 
 def test_no_reason_is_given_for_a_margin_too_slight_to_be_a_mistake():
