@@ -243,6 +243,10 @@ class ChipScreen(DealerScreen):
         """Return whether to offer a rebuy, which must wait until the dealer is seen to finish."""
         return "rebuy" in self._legal() and not self.timeline.end
 
+    def _betting_is_open(self) -> bool:
+        """Buttons that take Hit's and Stand's places wait for the result, in case of a late tap."""
+        return not self.timeline.end and not self._is_broke()
+
     def _deal_button(self) -> Html:
         if self._is_broke():
             return self._button("rebuy", "Rebuy", "Free " + dollars(REBUY), "primary deal")
@@ -259,6 +263,7 @@ class ChipScreen(DealerScreen):
     def _betting_controls(self, extra: Html | None) -> Html:
         can_bet, resting = not self._is_broke(), self.app.paused
         last = self._next.last()
+        has_bet = bool(self.bet or self._side_bet() or self.refusal)
 
         def small(verb: str, label: str, enabled: bool, detail: object = None) -> Html:
             return action(
@@ -284,7 +289,7 @@ class ChipScreen(DealerScreen):
             only_if(not can_bet, " spent"),
             tray(self._removing, off=not can_bet or resting),
             remove,
-            small("clear", "Clear", bool(self.bet or self._side_bet() or self.refusal)),
+            small("clear", "Clear", has_bet and self._betting_is_open()),
             small("repeat", "Repeat", last > 0, only_if(last, dollars(last))),
             extra,
             self._deal_button(),

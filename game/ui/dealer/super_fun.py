@@ -175,7 +175,7 @@ class SuperFunScreen(ChipScreen):
             side = action(
                 "side",
                 "Side bet",
-                enabled=not self._is_broke(),
+                enabled=self._betting_is_open(),
                 resting=self.app.paused,
                 detail="$1 is on" if self._next.side else f"{SIDE_BET_ODDS} to 1",
                 style="small",
