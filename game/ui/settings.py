@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from game.saves.settings import CHOICES
 from game.ui.coach.link import coach_of
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.controls import capitalised
 from game.ui.parts.forms import choice
 from game.ui.screen import Dialog
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SWITCHES = (
     ("sound", "Sound and vibration", "Switch off to mute."),
@@ -31,11 +26,9 @@ _SWITCHES = (
 
 class SettingsDialog(Dialog):
     title = "Settings"
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        # Or a screen reader would run through every setting in one breath.
-        self.first_focus = "theme-" + app.settings.get("theme")
+    # On the dialog, a screen reader would run through every setting in one breath.
+    # On the first setting, an arrow key that was meant to scroll would change it.
+    first_focus = "close-dialog"
 
     def on_setting(self, change: str) -> None:
         name, _, value = change.partition("=")

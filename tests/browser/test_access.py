@@ -104,6 +104,8 @@ def test_a_dialog_holds_the_page_still_rings_focus_for_keys_alone_and_returns_it
     page = visit(has_touch=True)
     settings = page.get_by_role("button", name="Settings")
     settings.press("Enter")
+    expect(page.get_by_role("radio", name="Auto")).to_be_checked()
+    press(page, "ArrowDown", "Tab")
     expect(page.get_by_role("radio", name="Auto")).to_be_focused()
     expect(page.locator("#theme-auto + span")).to_have_css("outline-style", "solid")
     page.get_by_role("radio", name="Dark").check()
