@@ -11,7 +11,7 @@ from game.saves.settings import CHOICES, Settings
 from game.saves.store import Store
 from game.ui import routes
 from game.ui.markup import html
-from game.ui.more_code import MoreCode
+from game.ui.more_code import AwaitedDialog, MoreCode
 from game.ui.notices import Notices
 from game.ui.painter import Painter
 from game.ui.parts import frame
@@ -146,6 +146,9 @@ class App:
     def on_code(self, news: str) -> None:
         self._await_screen(False)
         self.notices.download_fault = "" if news == "ok" else news
+        if news != "ok" and isinstance(self.dialog, AwaitedDialog):
+            # It would cover the banner that says why.
+            self.open_dialog(None)
         self.more_code.hear(news)
 
     def on_retry_download(self, _: str) -> None:
@@ -179,7 +182,13 @@ class App:
             self.screen.follow()
 
     def on_open(self, name: str) -> None:
-        self.more_code.for_tap(lambda: self.open_dialog(routes.dialog_named(self, name)))
+        def open_it() -> None:
+            self.open_dialog(routes.dialog_named(self, name))
+
+        if self.more_code.is_here:
+            open_it()
+        else:
+            AwaitedDialog(self).stand_in(open_it)
 
     def on_dialog_closed(self, _: str) -> None:
         self.open_dialog(None)

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.ui.markup import Html, html
+from game.ui.screen import Dialog
+
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -62,3 +65,21 @@ class MoreCode:
         else:
             queue.append(callback)
             self.fetch()
+
+
+class AwaitedDialog(Dialog):
+    """Answers the tap for a dialog whose code has yet to come. Closing it calls that one off."""
+
+    title = "Loading…"
+    _called_off = False
+
+    def stand_in(self, open_it: Callable[[], None]) -> None:
+        self.app.open_dialog(self)
+        self.app.more_code.for_tap(lambda: None if self._called_off else open_it())
+
+    def on_dialog_closed(self, _: str) -> None:
+        self._called_off = True
+        self.app.open_dialog(None)
+
+    def html(self) -> Html:
+        return html("<p>This part of the game is on its way.</p>")

@@ -133,6 +133,23 @@ def test_the_daily_deck_takes_no_move_while_practice_is_on_its_way(visit):
     assert not [key for key in stored(page) if TODAY in key]
 
 
+@pytest.mark.parametrize("called_off", [False, True])
+def test_a_dialog_that_is_on_its_way_says_so_and_can_be_called_off(visit, called_off):
+    page = visit(script=BAD_LINE % "held")
+    page.get_by_label("Friend's result").fill("read once the code is here")
+    settings = page.get_by_role("button", name="Settings")
+    settings.click()
+    expect(page.get_by_role("dialog", name="Loading")).to_be_visible()
+    if called_off:
+        page.keyboard.press("Escape")
+        page.wait_for_function("() => !('dialog' in document.documentElement.dataset)")
+    page.evaluate("mendLine()")
+    expect(page.get_by_test_id("verdict")).to_contain_text("Finish your own run first")
+    expect(page.get_by_role("dialog", name="Settings")).to_have_count(int(not called_off))
+    page.keyboard.press("Escape")
+    expect(settings).to_be_focused()
+
+
 @pytest.mark.parametrize("fault", ["cut", "stalled"])
 def test_retry_opens_what_was_asked_for_and_keeps_play_that_could_not_be_saved(visit, fault):
     page = visit(script=BAD_LINE % fault + "Storage.prototype.setItem = null;")
