@@ -20,8 +20,8 @@ from tools.runtimes import PACKAGES, files_of
 INTERPRETERS = ("micropython", "pyodide")
 ASSETS = ROOT / "assets"
 _SCRIPT_TYPES = {"micropython": "mpy", "pyodide": "py"}
-_FIRST_STYLES = ("base", "frame", "table", "cards", "sumul")
-_MORE_STYLES = ("forms", "dialogs", "dealer", "pages", "coach")
+_FIRST_STYLES = ("base", "frame", "table", "cards", "sumul", "dialogs")
+_MORE_STYLES = ("forms", "menus", "dealer", "pages", "coach")
 _LAST_STYLES = ("motion", "forced-colours")
 _EDGE = (
     "bridge", "device", "glide", "toss", "speech", "page", "lead", "input", "sound",

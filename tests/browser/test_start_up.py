@@ -139,7 +139,7 @@ def test_a_dialog_that_is_on_its_way_says_so_and_can_be_called_off(visit, called
     page.get_by_label("Friend's result").fill("read once the code is here")
     settings = page.get_by_role("button", name="Settings")
     settings.click()
-    expect(page.get_by_role("dialog", name="Loading")).to_be_visible()
+    expect(page.get_by_role("dialog", name="Loading")).to_have_css("border-top-width", "0px")
     if called_off:
         page.keyboard.press("Escape")
         page.wait_for_function("() => !('dialog' in document.documentElement.dataset)")
