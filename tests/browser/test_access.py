@@ -204,3 +204,13 @@ def test_a_short_laptop_window_keeps_the_cards_large_and_the_table_whole(visit):
         assert page.evaluate(MISFITS) == []
         assert min(card.bounding_box()["height"] for card in page.locator(".card").all()) > 75
         assert page.evaluate("document.documentElement.scrollHeight") == 600
+
+
+def test_a_six_figure_bankroll_leaves_room_for_bet_options(visit):
+    rich = SAVES["table21:super-fun"]
+    for old, new in (("99750", "12345650"), ("2500", "99900"), ("5100", "199900")):
+        rich = rich.replace(old, new)
+    page = visit("#/super-fun", saves={"table21:super-fun": rich}, viewport=SMALLEST)
+    page.evaluate("document.fonts.ready")
+    expect(page.locator("#stakes")).to_contain_text("$121,457.50")
+    assert page.evaluate(MISFITS) == []

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from game.saves.tables import Table
     from game.ui.app import App
 
+# The characters of bankroll and bet that fit a small phone at full size.
+_ROOM_FOR_FIGURES = 15
+
 
 def itemised(items: list[tuple[str, int]]) -> Html:
     lines = [html("<li>{} <b>{}</b></li> ", label, signed(cents)) for label, cents in items]
@@ -207,8 +210,11 @@ class ChipScreen(DealerScreen):
         bankroll = self.timeline.at_end(dollars(view["bankroll"]), dollars(waiting))
         at_stake = self._wager() if self.mid_hand() else self.timeline.end and self._stake_on_show
         cents = at_stake or self.bet
+        # The type's size must not give a win away.
+        figures = dollars(waiting if self.timeline.end else view["bankroll"]) + dollars(cents)
         return html(
-            '<div id="stakes" class="hud"><dl class="hud">{}{}</dl>{}</div>',
+            '<div id="stakes" class="hud{}"><dl class="hud">{}{}</dl>{}</div>',
+            only_if(len(figures) > _ROOM_FOR_FIGURES, " rich"),
             stat("Bankroll", html('{}<i class="purse"></i>', bankroll)),
             stat("At stake" if at_stake else self.bet_name, [stack(cents), dollars(cents)], "bet"),
             self._corner(),
