@@ -45,7 +45,7 @@ async function dropOldCaches(pageVersion) {
   await Promise.all(names.filter((name) => name !== CACHE).map((name) => caches.delete(name)));
 }
 
-// A page asks at each start, so a cache that the browser has evicted is rebuilt.
+// A page asks at each start and on a return to its tab, so a cache that the browser has evicted is rebuilt.
 async function check(page, pageVersion) {
   const complete = await fill().then(() => true, () => false);
   if (complete) await dropOldCaches(pageVersion);

@@ -47,6 +47,8 @@ function lookForUpdate() {
   if (document.hidden || !navigator.onLine || Date.now() - lookedForUpdate < UPDATE_CHECK_MS) return;
   lookedForUpdate = Date.now();
   registration?.update().catch(() => {});
+  // Its cache may have been evicted in that time, too.
+  goOffline();
 }
 
 function stayCached() {

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.ui.routes import OTHER_GAMES
+from tests.browser.conftest import PATIENCE_MS
 from tests.browser.support import cards, go, reload
 from tools import bundle, site
 from tools.player import tap, wait_until_playable
@@ -18,6 +19,12 @@ CHECK_FOR_UPDATE = """async () => {
   while (worker?.state === "installing") await new Promise((next) => (worker.onstatechange = next));
   return worker?.state ?? "redundant";
 }"""
+
+RETURN_AND_AWAIT_THE_WORKER = """patience => new Promise((answered, failed) => {
+  navigator.serviceWorker.addEventListener("message", () => answered());
+  setTimeout(failed, patience, "the worker was not asked to check its cache");
+  document.dispatchEvent(new Event("visibilitychange"));
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -180,13 +187,18 @@ def test_a_tab_that_was_left_open_finds_an_update_on_its_return(visit, server, b
     expect(page.get_by_role("button", name="Update")).to_be_visible()
 
 
-def test_an_evicted_cache_is_rebuilt(visit, server):
+@pytest.mark.parametrize("left_open", [False, True])
+def test_an_evicted_cache_is_rebuilt(visit, server, left_open):
     page = installed(visit)
     page.evaluate(
         OWN_CACHES + ".then(names => Promise.all(names.map(name => caches.delete(name))))"
     )
-    reload(page)
-    page.locator("html[data-offline=ready]").wait_for()
+    if left_open:
+        page.clock.set_fixed_time("2026-12-28T12:00:00Z")
+        page.evaluate(RETURN_AND_AWAIT_THE_WORKER, PATIENCE_MS)
+    else:
+        reload(page)
+        page.locator("html[data-offline=ready]").wait_for()
     server.shutdown()
     server.server_close()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
