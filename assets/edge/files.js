@@ -1,5 +1,6 @@
 // Backups going out and coming in. game/saves/backup.py says what is in them.
 const LARGEST_BACKUP = 5 * 1024 * 1024;
+const BACKUP_START = /\{\s*"app"\s*:\s*"table21"/;
 let backupPieces = [];
 let chosenField;
 let chosenBackup;
@@ -17,15 +18,33 @@ function withoutHugeRecords(backup) {
   return backup;
 }
 
-// Undoes what editors and mail do to a file, and cuts it into pieces that MicroPython can take in.
+// Undoes what mail does to a text: wrapping, quoting and invisible places to break a line.
+function unwrapped(text) {
+  const lines = text.replaceAll("\u200b", "").split(/[\r\n\u2028\u2029]+/);
+  return lines.map((line) => line.replace(/^[\s>]+/, "").trimEnd()).join("");
+}
+
+// The words around a backup may have braces of their own.
+function objectIn(text) {
+  const start = Math.max(text.search(BACKUP_START), text.indexOf("{"), 0);
+  let [depth, quoted] = [0, false];
+  for (let at = start; at < text.length; at++) {
+    if (text[at] === "\\") at++;
+    else if (text[at] === '"') quoted = !quoted;
+    else if (!quoted) depth += (text[at] === "{") - (text[at] === "}");
+    if (!depth) return text.slice(start, at + 1);
+  }
+}
+
+// Cuts a backup into pieces that MicroPython can take in.
 async function readBackup(blob) {
   if (blob.size > LARGEST_BACKUP) return "too-large";
   const bytes = new Uint8Array(await blob.arrayBuffer());
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/[\r\n][\s>]*/g, "");
-  const json = text.slice(Math.max(text.indexOf("{"), 0), text.lastIndexOf("}") + 1);
+  const text = unwrapped(new TextDecoder(encodingOf(bytes)).decode(bytes));
+  if (text.split(BACKUP_START, 3).length > 2) return "several";
   // If it is not JSON, its start is enough to say why. Without braces it cannot pass for any.
   const start = bounded(text.slice(0, 1000)).replaceAll("}", "");
-  const compact = attempt(() => JSON.stringify(withoutHugeRecords(JSON.parse(json))), start);
+  const compact = attempt(() => JSON.stringify(withoutHugeRecords(JSON.parse(objectIn(text)))), start);
   backupPieces = compact.match(/[^]{1,50000}/gu) ?? [];
   return String(backupPieces.length);
 }
@@ -40,6 +59,11 @@ document.addEventListener("input", ({ target }) => {
   // A large file can take longer to read than one that is chosen after it.
   const answer = (pieces) => blob === chosenBackup && send("backup_read", pieces);
   readBackup(blob).then(answer, () => answer(""));
+});
+
+// The box shows three lines, so what an earlier paste left in it is easy to miss.
+document.addEventListener("paste", ({ target, clipboardData }) => {
+  if (target.id === "backup-paste" && BACKUP_START.test(clipboardData.getData("text"))) target.select();
 });
 
 Object.assign(edge, {

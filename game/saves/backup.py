@@ -39,6 +39,10 @@ def export(store: Store, today: str) -> str:
     return head + ",\n".join(lines) + "\n}}\n"
 
 
+def has_saves(store: Store) -> bool:
+    return any(_load(store, key) is not None for key in store.keys(""))
+
+
 def read(text: str) -> dict[str, Record]:
     """Return a backup's records by key, or raise ValueError naming what is wrong with it."""
     if not text.strip():
@@ -107,7 +111,8 @@ def _loader_of(key: str) -> Callable[[Store], Record | None] | None:
 class Import:
     """What merging a backup would do. In every conflict, this device wins.
 
-    A run that was left unfinished before `today` is hidden for good, so it is no conflict.
+    A run that was left unfinished before `today` is hidden for good, so it is no conflict,
+    and is not taken either.
     """
 
     def __init__(self, store: Store, records: dict[str, Record], today: str = "") -> None:
@@ -148,7 +153,10 @@ class Import:
 
     def _has_live_run(self, date: str) -> bool:
         run = _load(self._store, runs.DAILY_PREFIX + date)
-        return run is not None and (date >= self._today or runs.is_finished(run))
+        return run is not None and self._can_count(date, run)
+
+    def _can_count(self, date: str, run: Record) -> bool:
+        return date >= self._today or runs.is_finished(run)
 
     def _merge(self, key: str, theirs: Record, ours: Record | None) -> None:
         name, merged = "Practice run", ours or theirs
@@ -169,7 +177,7 @@ class Import:
         elif key.startswith(runs.DAILY_PREFIX):
             date = key[len(runs.DAILY_PREFIX) :]
             name = "Sumul run of " + dates.brief(date)
-            if history.History(self._store).result(date):
+            if history.History(self._store).result(date) or not self._can_count(date, theirs):
                 return
 
         changes = _content(merged) != _content(ours)

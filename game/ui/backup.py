@@ -17,7 +17,12 @@ if TYPE_CHECKING:
 _REFUSALS = {
     "": "That file could not be opened.",
     "too-large": "That is over 5 MB, so it is not a Table 21 backup.",
+    "several": "That holds more than one backup. Give just the one that you want.",
 }
+_NO_SAVES = html('<p class="refusal">There are no saves in this browser to back up.</p>')
+_IMPORT = html(
+    '<div class="buttons"><button class="button primary" data-do="import">Import</button></div>'
+)
 
 
 class BackupScreen(Screen):
@@ -48,12 +53,15 @@ class BackupScreen(Screen):
         return self._page(self.title, body)
 
     def on_download(self, _: str) -> None:
+        if self._has_nothing_to_export():
+            return
         name = f"table21-backup-{self.app.edge.today()}.json"
         self.app.edge.download(name, self._text())
         self._exported = html("<p>Look in your downloads for {}.</p>", name)
 
     def on_copy(self, _: str) -> None:
-        self.app.edge.copy(self._text())
+        if not self._has_nothing_to_export():
+            self.app.edge.copy(self._text())
 
     def on_copied(self, worked: str) -> None:
         if worked:
@@ -70,6 +78,8 @@ class BackupScreen(Screen):
                 raise ValueError(_REFUSALS[pieces])
             text = "".join([self.app.edge.backupPiece(at) for at in range(int(pieces))])
             self._records = backup.read(text)
+            if not self._records:
+                raise ValueError("That backup holds no saves. Was it made in another browser?")
             self._imported = _preview(self._plan())
         except ValueError as refusal:
             self._imported = html('<p class="refusal">{}</p>', str(refusal))
@@ -85,13 +95,21 @@ class BackupScreen(Screen):
         try:
             merge.carry_out()
         except ValueError as refusal:
-            self._imported = html('<p class="refusal">{}</p>', str(refusal))
+            # Choosing the same file again would raise no event.
+            self._imported = html('<p class="refusal">{}</p>{}', str(refusal), _IMPORT)
             return
         self._imported = html("<h3>Imported</h3>{}{}", _list(merge.added), _kept(merge))
         self._is_done = True
         # The way on appears where Import was.
         self.app.pause()
         self.app.on_storage("")
+
+    def _has_nothing_to_export(self) -> bool:
+        """Say so if it has, or an empty file would pass for a safe copy."""
+        if backup.has_saves(self.app.store):
+            return False
+        self._exported = _NO_SAVES
+        return True
 
     def _reveal_import(self) -> None:
         self.app.edge.reveal("imported")
@@ -116,17 +134,16 @@ def _kept(merge: backup.Import) -> object:
 def _preview(merge: backup.Import) -> Html:
     kept = _kept(merge)
     if not merge.added:
-        return html(
-            "<h3>Nothing to add</h3><p>That backup has nothing that this device lacks.</p>{}", kept
-        )
+        same = html("<p>That backup has nothing that this device lacks.</p>")
+        return html("<h3>Nothing to add</h3>{}", kept or same)
     pushed_out = html(
         '<p class="refusal">Its streaks will push {} of yours out of the Hall of Fame.</p>',
         merge.streaks_pushed_out,
     )
     return html(
-        '<h3>Ready to import</h3><p>This will add:</p>{}{}{}<div class="buttons">'
-        '<button class="button primary" data-do="import">Import</button></div>',
+        "<h3>Ready to import</h3><p>This will add:</p>{}{}{}{}",
         _list(merge.added),
         only_if(merge.streaks_pushed_out, pushed_out),
         kept,
+        _IMPORT,
     )

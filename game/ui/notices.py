@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.ui.markup import Html, html
-from game.ui.parts.controls import icon
+from game.ui.parts.controls import icon, link
 
 if TYPE_CHECKING:
     from game.saves.store import Store
@@ -70,7 +70,7 @@ class Notices:
         banners: list[tuple[bool, str, Html | None]] = [
             (self.crashed, _CRASHED, html(reload, "Reload")),
             (bool(self.download_fault), _DOWNLOAD_FAILED, retry),
-            (not store.all_saved(), _NOT_SAVING, None),
+            (not store.all_saved(), _NOT_SAVING, link("#/backup", "Back up")),
             (self._offers_update(may_reload), _UPDATE, update),
         ]
         if offer:

@@ -66,6 +66,10 @@ def test_with_storage_blocked_play_goes_on_in_memory_with_a_notice(visit):
     tap(page, "deal")
     go(page, "#/")
     expect(page.locator(".total b")).to_have_text("10")
+    page.get_by_role("link", name="Back up").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download a file").click()
+    assert '"moves":"hh"' in download.value.path().read_text("ascii")
 
 
 def test_with_storage_full_saving_resumes_when_there_is_room(visit):
@@ -161,6 +165,8 @@ def re_saved(text):
     yield from (indented.encode(encoding) for encoding in ("utf-16", "utf-16-le", "utf-16-be"))
     yield codecs.BOM_UTF16_BE + indented.encode("utf-16-be")
     yield ("Here it is:\n" + "".join(f"> {line}\n" for line in wrapped) + "Bye").encode()
+    yield ("Backup {old phone}\n" + " \r\n".join(wrapped) + "\nSam :-}").encode()
+    yield "\u00a0\u2028\u200b".join(wrapped).encode()
 
 
 @pytest.fixture
@@ -201,6 +207,21 @@ def test_an_import_says_what_it_left_out_both_before_and_after(visit, choose_fil
     page.get_by_role("button", name="Import", exact=True).click()
     expect(page.get_by_role("heading", name="Imported")).to_be_visible()
     expect(left_out).to_contain_text("Sumul run of 25 Dec 2026")
+    choose_file(page, backup_of({"sumul:run:2026-12-25": theirs}))
+    expect(page.locator("#imported")).to_contain_text("Nothing to addThese differ")
+
+
+def test_nothing_is_exported_without_saves_and_a_full_store_can_be_tried_again(visit, choose_file):
+    page = visit("#/backup")
+    page.get_by_role("button", name="Download a file").click()
+    expect(page.get_by_text("no saves in this browser")).to_be_visible()
+    page.evaluate(FILL_STORAGE)
+    choose_file(page, backup_of(RECORDS))
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(page.locator("#imported")).to_contain_text("Nothing was imported")
+    page.evaluate("localStorage.removeItem('filler')")
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(page.get_by_role("heading", name="Imported")).to_be_visible()
 
 
 def test_a_preview_warns_of_lost_streaks_and_outlasts_emptying_the_other_field(visit, choose_file):
@@ -243,7 +264,9 @@ def test_a_backup_as_text_is_harmless_when_repeated_and_anything_else_is_refused
     page.get_by_role("button", name="Copy as text").click()
     expect(page.get_by_text("Copied.")).to_be_visible()
     text = page.evaluate("navigator.clipboard.readText()")
-    page.get_by_label("Or paste a backup").fill(text)
+    page.get_by_label("Or paste a backup").fill(text[:400])
+    expect(page.locator("#imported")).to_contain_text("cut off")
+    page.keyboard.press("ControlOrMeta+V")
     expect(page.locator("#imported")).to_contain_text("Nothing to add")
     expect(page.locator("#announcer")).to_contain_text("Nothing to add. That backup has nothing")
     page.get_by_label("Or paste a backup").clear()
@@ -255,6 +278,8 @@ def test_a_backup_as_text_is_harmless_when_repeated_and_anything_else_is_refused
         (json.dumps([[1]] * 900_000).encode(), "That is not a Table 21 backup"),
         (b'{"app":"table21","v":1,"records":{"x":%b}}' % (b"[" * 3000 + b"]" * 3000), "damaged"),
         (b"", "empty"),
+        (text.encode() * 2, "more than one backup"),
+        (backup_of({}), "holds no saves"),
         (backup_of({"long": "😀 é" * 20_000}), 'its save "long" cannot be read'),
         (backup_of({"huge": "😀 é" * 200_000}), 'its save "huge" cannot be read'),
     ]:

@@ -76,6 +76,12 @@ def test_a_result_gives_way_to_a_run_only_while_that_run_can_count():
     assert merge.kept == ["Sumul results or runs of 2 days"]
 
 
+def test_an_unfinished_run_is_taken_only_while_it_can_be_finished():
+    theirs = backup.export(Store(SmallStorage(begun_day("2026-12-25", "hit"))), "")
+    assert imported(SmallStorage(), theirs, "2026-12-25").added == ["Sumul run of 25 Dec 2026"]
+    assert imported(SmallStorage(), theirs, "2026-12-26").added == []
+
+
 def test_a_table_that_was_only_reset_counts_as_unplayed():
     storage = SmallStorage()
     TABLES["twenty-one"](Store(storage), str).play("new")
