@@ -32,9 +32,10 @@ document.addEventListener("click", (event) => {
   else if (control) send(control.dataset.do, control.dataset.value);
 });
 
-// Focus is ringed for the keyboard alone.
+// Focus is ringed for the keyboard alone. Typing, as on a phone's keys, does not count.
 addEventListener("pointerdown", () => root.toggleAttribute("data-pointer", true), true);
-addEventListener("keydown", () => root.toggleAttribute("data-pointer", false), true);
+const isTyping = ({ key, target }) => key !== "Tab" && target.matches("textarea, input[type=text]");
+addEventListener("keydown", (event) => isTyping(event) || root.removeAttribute("data-pointer"), true);
 
 document.addEventListener("contextmenu", (event) => {
   const control = event.target.closest("[data-undo]");

@@ -97,11 +97,13 @@ def test_save_score_refuses_a_long_name_keeps_text_as_text_and_remembers_it(visi
     name.fill("<b>山田</b> 😀")
     name.press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("saved as number 1")
+    expect(page.get_by_role("dialog")).to_have_css("outline-style", "none")
     press(page, "Escape")
     expect(page.locator("#do-save")).to_be_focused()
     expect(page.locator(".aside tbody tr")).to_have_text(["1<b>山田</b> 😀25 Dec 20261"])
     tap(page, "save")
     expect(name).to_have_value("<b>山田</b> 😀")
+    expect(page.get_by_role("dialog")).to_contain_text("is saved as number 1")
 
 
 def test_an_unsaved_top_10_streak_is_not_thrown_away_without_asking(visit):
@@ -114,6 +116,7 @@ def test_an_unsaved_top_10_streak_is_not_thrown_away_without_asking(visit):
     tap(page, "new")
     page.get_by_role("button", name="Start again without saving").click()
     expect(figure(page, "Streak")).to_have_text("0")
+    expect(page.locator(".flash")).to_have_count(0)
 
     tap(page, "deal", "stand")
     while page.get_by_text("Streak ended").count() == 0:
@@ -124,6 +127,7 @@ def test_an_unsaved_top_10_streak_is_not_thrown_away_without_asking(visit):
     page.get_by_label("Your name").fill("Ann")
     press(page, "Enter")
     expect(figure(page, "Cards left")).to_have_text("48")
+    expect(page.locator(".flash")).to_contain_text("Saved as number 1")
     assert [row["name"] for row in record(page, "hall-of-fame")["rows"]] == ["Ann"]
 
 

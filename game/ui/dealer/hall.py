@@ -103,10 +103,10 @@ class SaveScoreDialog(LastChance):
         ]
         label = f"Your name, up to {MAX_NAME_LENGTH} characters"
         return html(
-            '<p id="about-name">Your streak of {} {}would be number {} in the Hall of Fame.</p>'
-            "{}{}",
+            '<p id="about-name">Your streak of {} {}{} number {} in the Hall of Fame.</p>{}{}',
             self._streak,
             only_if(self._is_over, "has ended. It "),
+            "is saved as" if self._hall.holds(self._run, self._streak) else "would be",
             place,
             text_form("name", label, self._hall.last_name(), self._refusal, buttons),
             only_if(

@@ -27,7 +27,7 @@ _INTRO = intro(
 )
 _SHORT_STREAK = 2
 _BLACKJACKS = {
-    "win": "Blackjack! You win at once.",
+    "win": "Blackjack wins at once.",
     "push": "You both have blackjack: a push.",
     "loss": "The dealer has blackjack.",
 }
@@ -42,6 +42,7 @@ class TwentyOneScreen(DealerScreen):
         self._hall = HallOfFame(app.store)
         self._run_asked_about = ""
         self._best_before = 0
+        self._saved_as = ""
 
     def on_save(self, _: str) -> None:
         if not self.follow():
@@ -60,12 +61,19 @@ class TwentyOneScreen(DealerScreen):
             if not self.follow() and self.table.view is view:
                 self._play(verb)
 
+        def go_on_once_answered() -> None:
+            saved = self._hall.holds(run, view["streak"])
+            go_on()
+            if saved:
+                self._saved_as = f"Saved as number {self._hall.place_for(run, view['streak'])}"
+                self.app.edge.announceToo(self._saved_as + " in the Hall of Fame.")
+
         if not self.app.settings.is_on("ask_to_save"):
             self._play(verb)
         elif (verb == "new" or (verb == "deal" and ends_run)) and self._would_lose_a_place():
             self._run_asked_about = run if ends_run else ""
             self._skip_showdown()
-            SaveScoreDialog(self.app, self.table, verb, go_on).open()
+            SaveScoreDialog(self.app, self.table, verb, go_on_once_answered).open()
         elif verb == "new" and view["playing"] and view["streak"]:
             # New lies just above Hit, so in mid-hand it may be a slip.
             cost = f"A new run drops this hand, and ends your streak at {view['streak']}."
@@ -74,7 +82,7 @@ class TwentyOneScreen(DealerScreen):
             self._play(verb)
 
     def _play(self, move: str) -> None:
-        self._best_before = self.table.tally["best"]
+        self._best_before, self._saved_as = self.table.tally["best"], ""
         super()._play(move)
 
     def _is_rare_win(self) -> bool:
@@ -108,12 +116,16 @@ class TwentyOneScreen(DealerScreen):
             ),
         )
         if not view["player"]:
-            return html('{}{}<p class="message">Deal to begin.</p>', hud, _INTRO)
+            return html('{}{}<p class="message">Deal to begin.</p>{}', hud, _INTRO, self._flash())
         badge = self._player_badge(view["player_total"], view["soft"])
         player = dealt_row("player", badge, view["player"], self.timeline)
-        flash = html('<p id="shuffled-{}" class="flash">Shuffled</p>', self.timeline.round)
-        shuffled = only_if(self.timeline.shuffled, flash)
-        return html("{}", [hud, self._dealer_row(), self._message_box(), player, shuffled])
+        return html("{}", [hud, self._dealer_row(), self._message_box(), player, self._flash()])
+
+    def _flash(self) -> object:
+        news = [text for text in (self._saved_as, self.timeline.shuffled and "Shuffled") if text]
+        flash = '<p id="{}-{}" class="flash">{}</p>'
+        kind = "saved" if self._saved_as else "shuffled"
+        return html(flash, kind, self.timeline.round, " · ".join(news)) if news else None
 
     def _message(self) -> object:
         view = self.table.view
