@@ -1,4 +1,4 @@
-"""What Texas Jack's table says of its goal must agree with what the rules allow."""
+"""What Texas Jack's table says must agree with what the rules allow."""
 
 import copy
 import random
@@ -7,7 +7,8 @@ import pytest
 
 from game.cards import shuffled
 from game.rules.texas_jack import TexasJack
-from game.ui.dealer.texas_words import goal_is_missed
+from game.ui.dealer.texas_words import goal_is_missed, sentence
+from tests.support import decks
 
 
 def can_earn_the_goal(game):
@@ -42,3 +43,10 @@ def test_a_goal_said_to_be_missed_cannot_be_earned_and_a_pat_dealer_or_a_scout_c
     assert any(
         view["goal"] == "board_break" and view["shared"] == len(view["board"]) for view in in_play
     )
+
+
+def test_a_board_card_that_busts_both_is_said_to():
+    game = TexasJack(decks("9 K 4 Q"), 10**6, "dealers_call")
+    game.apply("deal 1000")
+    game.apply("hit")
+    assert sentence(game.view()) == "You both bust, and yours counts first."

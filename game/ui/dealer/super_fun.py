@@ -38,13 +38,14 @@ class SuperFunScreen(ChipScreen):
         super().__init__(app, SuperFunTable(app.store, app.edge.seed))
         self._payouts = panel("Payouts", Html(page_text("super-fun-payouts")))
         self._seats_changed = False
+        self._side_is_news = False
 
     def lead(self) -> Lead | None:
         # One card alone would fly to a seat that is about to move.
         return ("#seats", self._seats()) if self._seats_changed else super().lead()
 
     def _play(self, move: str) -> None:
-        seats = len(self.table.view["hands"])
+        seats, self._side_is_news = len(self.table.view["hands"]), False
         super()._play(move)
         if move == "split":
             # A slow device moves the seats in its lead, where the edge does not look for glides.
@@ -53,8 +54,19 @@ class SuperFunScreen(ChipScreen):
 
     def on_side(self, _: str) -> None:
         self._next.change(self._next.cents, not self._next.side)
-        self.refusal = ""
+        self.refusal, self._side_is_news = "", True
         sound.play(self.app, [("chip", 0)])
+        if self._next.side:
+            self.app.edge.announce(words.SIDE_BET_TERMS)
+
+    def _between_rounds(self, outcome: Html | None) -> object:
+        if self._side_is_news and self._next.side and not self.refusal:
+            return html("<p>{}</p>", words.SIDE_BET_TERMS)
+        return super()._between_rounds(outcome)
+
+    def _show_as_it_stands(self) -> None:
+        super()._show_as_it_stands()
+        self._side_is_news = False
 
     def _wager(self) -> int:
         return sum([hand["stake"] for hand in self.table.view["hands"] if not hand["result"]])

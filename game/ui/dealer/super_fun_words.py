@@ -26,6 +26,7 @@ _RESULTS = {
     "lower": ("Loses", ""),
 }
 RARE_WINS = ("diamond_blackjack", "blackjack", "five_card_21", "split_five_card_21", "six_cards")
+SIDE_BET_TERMS = f"The side bet pays {SIDE_BET_ODDS} to 1 if you are dealt a blackjack in diamonds."
 BY_TOTALS = ("dealer_bust", "higher", "level", "lower")
 
 
@@ -60,7 +61,14 @@ def _split_sentence(results: list[str], dealer_total: int) -> str:
 def question(view: View) -> str:
     if view["phase"] == "insurance":
         return "The dealer shows an ace. Insurance pays 2 to 1 if they have blackjack."
-    return "You doubled. Stand, or surrender half the stake."
+    forgone = ", so no six-card bonus" if _forgoes_a_bonus(view["hands"][view["active"]]) else ""
+    return f"You doubled{forgone}. Stand, or surrender half the stake."
+
+
+def _forgoes_a_bonus(hand: View) -> bool:
+    """Return whether the hand would have won at once, had it not doubled."""
+    enough = len(hand["cards"]) >= (5 if hand["total"] == 21 else 6)
+    return bool(hand["doubled"] and hand["total"] <= 21 and enough)
 
 
 def items(view: View) -> list[tuple[str, int]]:
@@ -82,7 +90,8 @@ def sentence(view: View) -> str:
         return f"Diamond blackjack! Your side bet pays {SIDE_BET_ODDS} to 1."
     if len(view["hands"]) > 1:
         return _split_sentence([each["result"] for each in view["hands"]], theirs)
-    return _RESULTS[hand["result"]][1] or compared(hand["total"], theirs)
+    forgone = " No bonus after a double." if _forgoes_a_bonus(hand) else ""
+    return _RESULTS[hand["result"]][1] or compared(hand["total"], theirs) + forgone
 
 
 def label(hand: View) -> str:

@@ -124,6 +124,8 @@ def step(view: View, index: int) -> str:
 def sentence(view: View) -> str:
     if view["reason"] == "board_break":
         return f"The board breaks the dealer with {view['dealer_total']}."
+    if min(view["player_total"], view["dealer_total"]) > 21:
+        return "You both bust, and yours counts first."
     return compared(view["player_total"], view["dealer_total"])
 
 
