@@ -8,7 +8,7 @@ from game.games import GAMES, NAMES
 from game.rules.chips import dollars
 from game.saves.all_tables import TABLES
 from game.saves.runs import DailyRun
-from game.ui.markup import Html, html
+from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
 from game.ui.parts.cards import face
 from game.ui.screen import Dialog
@@ -17,14 +17,16 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 
-def _state(app: App, game: str) -> str:
+def _state(app: App, game: str) -> object:
     if game == "sumul":
         run = app.overtaken_run() or DailyRun(app.store, app.edge.today())
         result = run.result()
         return f"{result.total} today" if result else "In play" if run.moves else "New deck"
     table = TABLES[game](app.store, app.edge.seed)
     if "bankroll" in table.view:
-        return dollars(table.view["bankroll"])
+        staked = table.view["staked"]
+        in_play = only_if(staked, html(" <small>{} in play</small>", dollars(staked)))
+        return [dollars(table.view["bankroll"]), in_play]
     return f"Streak {table.game.checkpoint()['streak']}"
 
 

@@ -106,6 +106,7 @@ def test_a_rebuy_is_said_and_does_not_put_the_lost_bet_back(visit):
 def test_a_half_built_bet_survives_a_look_at_the_rules_and_a_reload_until_a_deal(visit):
     page = table(visit, "2 K 3")
     press(page, "Digit3", "b")
+    expect(page.locator(".message")).to_contain_text("blackjack in diamonds")
     page.get_by_role("link", name="Rules", exact=True).click()
     page.get_by_role("link", name="Back to Super Fun 21").click()
     expect(page.locator("#do-deal")).to_contain_text("$25 + $1")
@@ -119,8 +120,12 @@ def test_a_half_built_bet_survives_a_look_at_the_rules_and_a_reload_until_a_deal
 
 def test_losing_everything_offers_a_rebuy_and_a_refused_bet_moves_no_money(visit):
     page = table(visit, "K T 7 T")
-    press(page, "Digit5", "Digit5", "d", "s")
+    press(page, "Digit5", "Digit5", "d")
+    page.get_by_role("button", name="all games").click()
+    expect(page.get_by_role("dialog")).to_contain_text("$0 $1,000 in play")
+    press(page, "Escape", "s")
     reload(page)
+    expect(page.locator("#controls")).to_contain_text("You are out of chips")
     assert offered(page) == ["rebuy"]
     tap(page, "rebuy")
     expect(figure(page, "Bet")).to_have_text("$0")

@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 
 # The characters of bankroll and bet that fit a small phone at full size.
 _ROOM_FOR_FIGURES = 15
+# In the tray's place, since another line on the felt would jolt the result.
+_OUT_OF_CHIPS = html(
+    '<p class="actions minor note">You are out of chips. A rebuy adds {}, free.</p>', dollars(REBUY)
+)
 
 
 def itemised(items: list[tuple[str, int]]) -> Html:
@@ -230,10 +234,7 @@ class ChipScreen(DealerScreen):
     def _between_rounds(self, outcome: Html | None) -> object:
         """Return the message while no hand is in play; `outcome` is the last round's card."""
         if self._is_broke():
-            return [
-                outcome,
-                html("<small>You are out of chips. A rebuy adds {}, free.</small>", dollars(REBUY)),
-            ]
+            return outcome
         if self.refusal and self._result_is_news:
             return [outcome, html('<small class="refused">{}</small>', self.refusal)]
         if self.refusal:
@@ -285,16 +286,15 @@ class ChipScreen(DealerScreen):
         remove = action(
             "removing",
             "Remove",
-            enabled=can_bet and self.bet > 0,
+            enabled=self.bet > 0,
             resting=resting,
             do="removing",
             pressed=self._removing,
         )
+        chips = '<div class="actions minor chips">{}{}</div>'
         return html(
-            '<div class="actions minor chips{}">{}{}</div><div class="actions">{}{}{}{}</div>',
-            only_if(not can_bet, " spent"),
-            tray(self._removing, off=not can_bet or resting),
-            remove,
+            '{}<div class="actions">{}{}{}{}</div>',
+            html(chips, tray(self._removing, off=resting), remove) if can_bet else _OUT_OF_CHIPS,
             small("clear", "Clear", has_bet and self._betting_is_open()),
             small("repeat", "Repeat", last > 0, only_if(last, dollars(last))),
             extra,
