@@ -352,7 +352,7 @@ def test_forward_and_a_reload_return_to_where_a_page_was_last_scrolled(visit):
 def test_the_link_to_a_random_deck_replaces_a_finished_one_but_back_does_not(visit):
     page = visit()
     page.evaluate("void (edge.seed = () => 'low')")
-    practice = page.get_by_role("link", name="Practice on a random deck")
+    practice = page.get_by_role("link", name="Practise on a random deck")
     practice.click()
     tap(page, *["hit", "stand"] * 4)
     page.evaluate("void (edge.seed = () => 'another')")

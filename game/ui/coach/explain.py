@@ -106,5 +106,5 @@ def _for_standing(view: View) -> str:
         return "The target was out of reach, so it was better to bank these points."
     return (
         f"Standing would have banked {view['hand_total']} and kept a card for later, with "
-        f"{counted(spare, 'hand')} to make the last {short} and overshoot the target."
+        f"{counted(spare, 'hand')} to make {counted(short, 'more point')} and overshoot the target."
     )

@@ -37,7 +37,7 @@ _PAGES = [
     ("#/sumul/rules", "Full rules"),
     ("#/sumul/strategy", "Strategy"),
 ]
-_MORE = links_panel("More Sumul", [("#/sumul/practice/new", "Practice on a random deck")] + _PAGES)
+_MORE = links_panel("More Sumul", [("#/sumul/practice/new", "Practise on a random deck")] + _PAGES)
 _MORE_ON_OTHER_DECKS = links_panel("More Sumul", [("#/", "Today's deck")] + _PAGES)
 _CLEAR = html('<button class="button quiet clear" data-do="clear">Clear</button>')
 ONE_TRY = html('<p>One try a day. <a href="#/sumul/practice/new">Practise first</a></p>')

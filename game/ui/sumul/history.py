@@ -59,7 +59,7 @@ class HistoryScreen(Screen):
             accuracy_panel(self.app.store, self.game),
             html(
                 '<div class="buttons">{}</div>',
-                link("#/sumul/practice/new", "Practice on a random deck"),
+                link("#/sumul/practice/new", "Practise on a random deck"),
             ),
         ]
         return self._page("History", columns(so_far, ways_on))
