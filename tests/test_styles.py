@@ -1,9 +1,12 @@
-"""What the style sheets must hold to: cheap redraws, and a gold button for every hint."""
+"""What the style sheets must hold to: cheap redraws, gold buttons for hints, the deal's pace."""
 
 import re
 from pathlib import Path
 
+from game.rules.twenty_one import TwentyOne
 from game.saves.coaching import VERBS
+from game.ui.parts.timeline import Timeline
+from tests.support import decks
 
 STYLES = Path(__file__).parent.parent / "assets/styles"
 
@@ -31,3 +34,12 @@ def test_a_rule_with_has_ends_in_a_class_or_an_id():
 def test_each_move_that_the_coach_can_advise_turns_its_button_gold():
     rules = re.findall(r"\.best-(\w+)\) #do-\1\b", (STYLES / "coach.css").read_text("utf-8"))
     assert sorted(rules) == sorted(VERBS)
+
+
+def test_a_blackjacks_hole_card_lands_when_its_turn_in_the_deal_comes():
+    (beat,) = re.findall(
+        r"--lands: calc\(var\(--wait\) - (\d+)", (STYLES / "motion.css").read_text("utf-8")
+    )
+    timeline = Timeline(TwentyOne(decks("A 9 K 7")).apply("deal"), 1)
+    first, second, third, turned = timeline.card_times()[:3] + timeline.card_times()[-1:]
+    assert turned - int(beat) == third + (second - first)
