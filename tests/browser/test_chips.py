@@ -107,9 +107,10 @@ def test_the_stake_stays_on_show_and_no_chip_moves_until_the_dealer_has_finished
     tap(page, "stand")
     expect(figure(page, "At stake")).to_have_text("$50")
     at_rest(page)
-    for late_tap in ("#do-clear", "#do-side"):
+    for late_tap in ("#do-clear", "#do-repeat", "#do-side"):
         page.click(late_tap, force=True)
     expect(page.locator("#do-deal small")).to_have_text("$25")
+    expect(figure(page, "At stake")).to_have_text("$50")
     assert flights(page, 0) == []
     result_at = page.locator(".outcome").evaluate("card => card.style.getPropertyValue('--at')")
     assert int(result_at) in page.evaluate("held.map(([ms]) => ms)")

@@ -270,13 +270,12 @@ class ChipScreen(DealerScreen):
     def _betting_controls(self, extra: Html | None) -> Html:
         can_bet, resting = not self._is_broke(), self.app.paused
         last = self._next.last()
-        has_bet = bool(self.bet or self._side_bet() or self.refusal)
 
         def small(verb: str, label: str, enabled: bool, detail: object = None) -> Html:
             return action(
                 verb,
                 label,
-                enabled=can_bet and enabled,
+                enabled=enabled and self._betting_is_open(),
                 resting=resting,
                 detail=detail,
                 style="small",
@@ -295,7 +294,7 @@ class ChipScreen(DealerScreen):
         return html(
             '{}<div class="actions">{}{}{}{}</div>',
             html(chips, tray(self._removing, off=resting), remove) if can_bet else _OUT_OF_CHIPS,
-            small("clear", "Clear", has_bet and self._betting_is_open()),
+            small("clear", "Clear", bool(self.bet or self._side_bet() or self.refusal)),
             small("repeat", "Repeat", last > 0, only_if(last, dollars(last))),
             extra,
             self._deal_button(),
