@@ -40,7 +40,13 @@ def export(store: Store, today: str) -> str:
 
 
 def has_saves(store: Store) -> bool:
-    return any(_load(store, key) is not None for key in store.keys(""))
+    return any(is_a_save(key, _load(store, key)) for key in store.keys(""))
+
+
+def is_a_save(key: str, record: Record | None) -> bool:
+    """In Safari, just opening the Backup page stores a setting."""
+    content = _content(record)
+    return bool(content) and (key, content) != (settings.KEY, {"safari_told": "on"})
 
 
 def read(text: str) -> dict[str, Record]:

@@ -78,7 +78,7 @@ class BackupScreen(Screen):
                 raise ValueError(_REFUSALS[pieces])
             text = "".join([self.app.edge.backupPiece(at) for at in range(int(pieces))])
             self._records = backup.read(text)
-            if not self._records:
+            if not any(backup.is_a_save(*each) for each in self._records.items()):
                 raise ValueError("That backup holds no saves. Was it made in another browser?")
             self._imported = _preview(self._plan())
         except ValueError as refusal:

@@ -30,6 +30,8 @@ DEAF_TO_OTHER_TABS = """
     addEventListener(type, (event) => event.stopImmediatePropagation(), true);
 """
 BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })"
+AS_SAFARI = """Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+  navigator.storage.persist = async () => (window.asked = true)"""
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, filler = ""; size; size >>= 1) {
     try { localStorage.filler = filler + "x".repeat(size); filler = localStorage.filler } catch {}
@@ -144,9 +146,7 @@ def test_moving_the_clock_loses_no_result_and_reopens_no_day(visit):
 
 @pytest.mark.parametrize(("role", "answer"), [("link", "Back up"), ("button", "Dismiss")])
 def test_safari_users_are_warned_until_they_answer_and_storage_is_asked_for(visit, role, answer):
-    script = """Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
-      navigator.storage.persist = async () => (window.asked = true)"""
-    page = visit("#/sumul/practice/2026-12-24", script=script)
+    page = visit("#/sumul/practice/2026-12-24", script=AS_SAFARI)
     tap(page, *["hit", "stand"] * 8)
     expect(page.locator("#notices")).to_contain_text("seven days")
     assert page.evaluate("asked")
@@ -212,7 +212,7 @@ def test_an_import_says_what_it_left_out_both_before_and_after(visit, choose_fil
 
 
 def test_nothing_is_exported_without_saves_and_a_full_store_can_be_tried_again(visit, choose_file):
-    page = visit("#/backup")
+    page = visit("#/backup", script=AS_SAFARI)
     page.get_by_role("button", name="Download a file").click()
     expect(page.get_by_text("no saves in this browser")).to_be_visible()
     page.evaluate(FILL_STORAGE)
