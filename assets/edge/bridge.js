@@ -11,8 +11,8 @@ const afterPaint = (action) => requestAnimationFrame(() => requestAnimationFrame
 const LONGEST_TEXT = 200_002;
 const bounded = (text) => text.slice(0, LONGEST_TEXT).replace(/\p{Surrogate}/gu, "\ufffd");
 
-async function fetchOk(address, signal) {
-  const response = await fetch(address, { signal });
+async function fetchOk(address, options) {
+  const response = await fetch(address, options);
   if (!response.ok) throw new Error(`${address}: ${response.status}`, { cause: response.status });
   return response;
 }

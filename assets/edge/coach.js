@@ -28,7 +28,7 @@ async function downloadCoach(kind, { files, bytes }) {
     stall = setTimeout(() => download.abort(), DOWNLOAD_STALLS_MS);
   }
   async function fetchWhole(address) {
-    const reader = (await fetchOk(address, download.signal)).body.getReader();
+    const reader = (await fetchOk(address, { signal: download.signal })).body.getReader();
     for (let chunk; !(chunk = await reader.read()).done; ) {
       expectMore();
       received += chunk.value.length;

@@ -7,7 +7,8 @@ let registration;
 let updating = false;
 let cacheChecked;
 const cacheIsChecked = new Promise((resolve) => (cacheChecked = resolve));
-const waitingWorker = () => navigator.serviceWorker?.controller && registration?.waiting;
+// After an eviction the same version installs anew, and waits for a moment with none active.
+const waitingWorker = () => navigator.serviceWorker?.controller && registration?.active && registration.waiting;
 
 async function goOffline() {
   const workers = attempt(() => navigator.serviceWorker);

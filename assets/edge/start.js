@@ -27,20 +27,22 @@ hooks.main.onReady.add(async (runner) => {
 hooks.main.codeBeforeRunAsync.add(PACK_LOADER + ADD_PACK);
 
 // The code of the other screens, which must not be drawn before their styles are in.
-async function addMore(signal) {
+async function addMore(options) {
   const [code, styles] = byId("more").content.split(" ");
-  const [pack, textContent] = await Promise.all([fetchPack(code, signal), fetchOk(styles, signal).then((file) => file.text())]);
+  const [pack, textContent] = await Promise.all([fetchPack(code, options), fetchOk(styles, options).then((file) => file.text())]);
   byId("last-styles").before(Object.assign(document.createElement("style"), { textContent }));
   runtime.FS.writeFile(PACK_FILE, pack);
   runtime.runPython(ADD_PACK);
 }
 let fetchingMore;
 edge.fetchCode = () => {
+  // The HTTP cache would queue a retry behind the service worker's stalled request for the same file.
+  const cache = fetchingMore ? "no-store" : "default";
   fetchingMore?.abort();
   const { signal } = (fetchingMore = new AbortController());
   const tell = (news) => signal.aborted || send("code", news);
   const warning = setTimeout(tell, SLOW_START_MS, "late");
-  addMore(signal)
+  addMore({ signal, cache })
     .finally(() => clearTimeout(warning))
     .then(() => tell("ok"), ({ cause }) => tell(cause === 404 ? "gone" : "failed"));
 };

@@ -51,6 +51,7 @@ class App:
         self._timers: dict[str, tuple[Callable[[], None], str]] = {}
         self._timers_set = 0
         self._awaits_screen = False
+        self._dialog_to_retry: Dialog | None = None
         self._painter = Painter(edge)
         self._playable = False
 
@@ -118,6 +119,16 @@ class App:
             self._draw_dialog()
         self.edge.showDialog(dialog is not None, dialog.first_focus if dialog else "")
 
+    def open_once_loaded(self, open_it: Callable[[], None]) -> None:
+        """Open a dialog whose code is in the second pack."""
+        if self.more_code.is_here:
+            open_it()
+            return
+        AwaitedDialog(self).stand_in(open_it)
+        if self.notices.download_fault == "late":
+            self.notices.download_fault = ""
+            self.more_code.retry()
+
     def overtaken_run(self) -> Run | None:
         """Return the daily run that was in play at midnight, while it may still be finished."""
         run = self.daily_run
@@ -135,6 +146,7 @@ class App:
 
     def on_route(self, _: str) -> None:
         self.more_code.forget_taps()
+        self._dialog_to_retry = None
         if self.more_code.is_here or routes.is_daily(self.edge.route()):
             self._open_route()
         elif self.screen:
@@ -146,16 +158,19 @@ class App:
     def on_code(self, news: str) -> None:
         self._await_screen(False)
         self.notices.download_fault = "" if news == "ok" else news
-        if news != "ok" and isinstance(self.dialog, AwaitedDialog):
+        self.more_code.hear(news)
+        self._dialog_to_retry = self.dialog if isinstance(self.dialog, AwaitedDialog) else None
+        if self._dialog_to_retry:
             # It would cover the banner that says why.
             self.open_dialog(None)
-        self.more_code.hear(news)
 
     def on_retry_download(self, _: str) -> None:
         self.notices.download_fault = ""
         self.more_code.retry()
         if not routes.is_daily(self.edge.route()):
             self.on_route("")
+        elif self._dialog_to_retry:
+            self.open_dialog(self._dialog_to_retry)
 
     def on_online(self, _: str) -> None:
         self.more_code.fetch()
@@ -182,13 +197,7 @@ class App:
             self.screen.follow()
 
     def on_open(self, name: str) -> None:
-        def open_it() -> None:
-            self.open_dialog(routes.dialog_named(self, name))
-
-        if self.more_code.is_here:
-            open_it()
-        else:
-            AwaitedDialog(self).stand_in(open_it)
+        self.open_once_loaded(lambda: self.open_dialog(routes.dialog_named(self, name)))
 
     def on_dialog_closed(self, _: str) -> None:
         self.open_dialog(None)
@@ -247,7 +256,8 @@ class App:
         # Updating reloads the page, which would hide a run of another date.
         may_update = not ((screen and screen.holds_back_updates()) or self.overtaken_run())
         offer = screen.offer() if screen else None
-        painter.draw("notices", self.notices.html(self.store, may_update, offer))
+        route = screen.route if screen else ""
+        painter.draw("notices", self.notices.html(self.store, may_update, offer, route))
         if screen and not self._playable:
             self._playable = True
             self.edge.playable()

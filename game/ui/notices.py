@@ -10,7 +10,8 @@ from game.ui.parts.controls import icon, link
 if TYPE_CHECKING:
     from game.saves.store import Store
 
-_NOT_SAVING = "This browser is not saving your games now. You can play on until you close the page."
+_NOT_SAVING = "This browser is not saving your games, but you can play on."
+_BACKUP = "#/backup"
 _UPDATE = "A new version is ready."
 _CRASHED = "Something went wrong. Your games are saved up to your last move."
 _DOWNLOAD_FAILED = "Part of the game could not be downloaded. Check your connection."
@@ -54,7 +55,9 @@ class Notices:
         self._update_shown = self.update_ready and may_update and not self._update_passed_over
         return self._update_shown
 
-    def html(self, store: Store, may_update: bool, offer: tuple[str, Html] | None = None) -> Html:
+    def html(
+        self, store: Store, may_update: bool, offer: tuple[str, Html] | None = None, route: str = ""
+    ) -> Html:
         for text in store.take_notices():
             self.tell(text)
         if store.all_saved():
@@ -70,7 +73,11 @@ class Notices:
         banners: list[tuple[bool, str, Html | None]] = [
             (self.crashed, _CRASHED, html(reload, "Reload")),
             (bool(self.download_fault), _DOWNLOAD_FAILED, retry),
-            (not store.all_saved(), _NOT_SAVING, link("#/backup", "Back up")),
+            (
+                not store.all_saved(),
+                _NOT_SAVING,
+                None if route == _BACKUP else link(_BACKUP, "Back up"),
+            ),
             (self._offers_update(may_reload), _UPDATE, update),
         ]
         if offer:

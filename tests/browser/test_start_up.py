@@ -1,8 +1,10 @@
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import PATIENCE_MS
 from tests.browser.support import TODAY, begun_day, cards, finished_days, go, stored
 from tools import bytecode, site
 from tools.player import tap, wait_until_playable
@@ -163,6 +165,33 @@ def test_retry_opens_what_was_asked_for_and_keeps_play_that_could_not_be_saved(v
     go(page, "#/")
     expect(page).to_have_title("Sumul · Table 21")
     assert cards(page) == ["5", "5"]
+
+
+def test_retry_overtakes_the_installs_stalled_request_and_shows_the_wait(
+    visit, server, monkeypatch
+):
+    find, asked, line_mended, released = server.find, *(threading.Event() for _ in range(3))
+
+    def stalls(path):
+        if re.search(r"more\.\w+\.bin", path) and not line_mended.is_set():
+            asked.set()
+            released.wait()
+        return find(path)
+
+    monkeypatch.setattr(server, "find", stalls)
+    page = visit(service_workers="allow", script=BAD_LINE % "cut")
+    try:
+        assert asked.wait(PATIENCE_MS / 1000), "the install asks first"
+        page.get_by_role("button", name="Settings").click()
+        expect(page.get_by_text("could not be downloaded")).to_be_visible()
+        line_mended.set()
+        page.evaluate("line = 'held'")
+        retry(page)
+        expect(page.get_by_role("dialog", name="Loading")).to_be_visible()
+        page.evaluate("mendLine()")
+        expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
+    finally:
+        released.set()
 
 
 def test_retry_reloads_if_a_new_release_has_replaced_the_file(visit, server, faults, monkeypatch):

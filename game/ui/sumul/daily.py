@@ -200,7 +200,7 @@ class DailyScreen(DayScreen):
                 self.app, "Give up this run?", cost, "Give up", lambda: self.on_new_day("")
             ).open()
 
-        self.app.more_code.for_tap(ask)
+        self.app.open_once_loaded(ask)
 
     def on_new_day(self, _: str) -> None:
         self.app.edge.setText("friend", "")
