@@ -2,6 +2,8 @@
 const COACH_PATIENCE_MS = 90_000;
 const DOWNLOAD_STALLS_MS = 30_000;
 const coaches = {};
+// After a stall the HTTP cache would queue the next try behind the request that is stuck.
+let cacheMode = "default";
 
 const inTime = (promise) =>
   Promise.race([promise, new Promise((_, giveUp) => setTimeout(giveUp, COACH_PATIENCE_MS))]);
@@ -25,10 +27,10 @@ async function downloadCoach(kind, { files, bytes }) {
   let stall;
   function expectMore() {
     clearTimeout(stall);
-    stall = setTimeout(() => download.abort(), DOWNLOAD_STALLS_MS);
+    stall = setTimeout(() => ((cacheMode = "reload"), download.abort()), DOWNLOAD_STALLS_MS);
   }
   async function fetchWhole(address) {
-    const reader = (await fetchOk(address, { signal: download.signal })).body.getReader();
+    const reader = (await fetchOk(address, { signal: download.signal, cache: cacheMode })).body.getReader();
     for (let chunk; !(chunk = await reader.read()).done; ) {
       expectMore();
       received += chunk.value.length;
