@@ -97,6 +97,8 @@ document.addEventListener("keydown", (event) => {
   // Enter works the focused control alone, but Deal and Stand share it and hand it back and forth.
   const handsOn = key === "Enter" && focused?.dataset?.keys?.includes("enter") && !usable(focused);
   const control = focused && !handsOn ? focused : !typing && shortcutFor(event);
+  // With no other button to take it, Enter is a tap on this one, which a lesson answers.
+  if (!control && handsOn) focused.click();
   if (!control) return;
   heldShortcut = typing ? undefined : key;
   if (key === "Enter") {

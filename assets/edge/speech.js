@@ -6,8 +6,8 @@ const announcer = byId("announcer");
 const secondAnnouncer = byId("second-announcer");
 
 function speak(region, text) {
-  // A repeated message is read out only if the text differs.
-  const say = () => (region.textContent = region.textContent === text ? `${text} ` : text);
+  // A repeated message is read out only if the text differs, and Chromium overlooks a plain space.
+  const say = () => (region.textContent = region.textContent === text ? `${text}\u00a0` : text);
   afterPaint(() => setTimeout(say, FOCUS_FIRST_MS));
 }
 

@@ -51,9 +51,13 @@ addEventListener("online", () => send("online"));
 // A shorter wait would only flicker.
 const WAIT_SHOWN_AFTER_MS = 150;
 let waitShown;
+function showTheWait() {
+  root.dataset.waiting = "";
+  edge.announce(byId("neutral").textContent);
+}
 edge.showWaiting = (waits) => {
   clearTimeout(waitShown);
-  if (waits) waitShown = setTimeout(() => (root.dataset.waiting = ""), WAIT_SHOWN_AFTER_MS);
+  if (waits) waitShown = setTimeout(showTheWait, WAIT_SHOWN_AFTER_MS);
   else delete root.dataset.waiting;
 };
 

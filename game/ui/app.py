@@ -163,6 +163,8 @@ class App:
         if self._dialog_to_retry:
             # It would cover the banner that says why.
             self.open_dialog(None)
+            # Orca misses a banner that comes as a dialog goes.
+            self.edge.announce("That did not load.")
 
     def on_retry_download(self, _: str) -> None:
         self.notices.download_fault = ""

@@ -19,7 +19,6 @@ _REFUSALS = {
     "too-large": "That is over 5 MB, so it is not a Table 21 backup.",
     "several": "That holds more than one backup. Give just the one that you want.",
 }
-_NO_SAVES = html('<p class="refusal">There are no saves in this browser to back up.</p>')
 _IMPORT = html(
     '<div class="buttons"><button class="button primary" data-do="import">Import</button></div>'
 )
@@ -57,7 +56,7 @@ class BackupScreen(Screen):
             return
         name = f"table21-backup-{self.app.edge.today()}.json"
         self.app.edge.download(name, self._text())
-        self._exported = html("<p>Look in your downloads for {}.</p>", name)
+        self._answer_export(f"Look in your downloads for {name}.")
 
     def on_copy(self, _: str) -> None:
         if not self._has_nothing_to_export():
@@ -65,7 +64,7 @@ class BackupScreen(Screen):
 
     def on_copied(self, worked: str) -> None:
         if worked:
-            self._exported = html("<p>Copied. Paste it into a note or a mail to yourself.</p>")
+            self._answer_export("Copied. Paste it into a note or a mail to yourself.")
             return
         self._exported = text_to_copy("backup-text", self._text())
         self.app.later(0, lambda: self.app.edge.focus("backup-text"))
@@ -104,11 +103,15 @@ class BackupScreen(Screen):
         self.app.pause()
         self.app.on_storage("")
 
+    def _answer_export(self, text: str, style: str = "") -> None:
+        self._exported = html('<p class="{}">{}</p>', style, text)
+        self.app.edge.announce(text)
+
     def _has_nothing_to_export(self) -> bool:
         """Say so if it has, or an empty file would pass for a safe copy."""
         if backup.has_saves(self.app.store):
             return False
-        self._exported = _NO_SAVES
+        self._answer_export("There are no saves in this browser to back up.", "refusal")
         return True
 
     def _reveal_import(self) -> None:

@@ -71,6 +71,8 @@ class AwaitedDialog(Dialog):
     """Answers the tap for a dialog whose code has yet to come. Closing it calls that one off."""
 
     title = "Loading…"
+    # The focus must move when the real dialog comes, or a screen reader would not notice.
+    first_focus = "on-its-way"
     _called_off = False
 
     def stand_in(self, open_it: Callable[[], None]) -> None:
@@ -82,4 +84,4 @@ class AwaitedDialog(Dialog):
         self.app.open_dialog(None)
 
     def html(self) -> Html:
-        return html("<p>This part of the game is on its way.</p>")
+        return html('<p id="on-its-way" tabindex="-1">This part of the game is on its way.</p>')

@@ -214,7 +214,7 @@ def test_an_import_says_what_it_left_out_both_before_and_after(visit, choose_fil
 def test_nothing_is_exported_without_saves_and_a_full_store_can_be_tried_again(visit, choose_file):
     page = visit("#/backup", script=AS_SAFARI)
     page.get_by_role("button", name="Download a file").click()
-    expect(page.get_by_text("no saves in this browser")).to_be_visible()
+    expect(page.locator("#screen").get_by_text("no saves in this browser")).to_be_visible()
     page.evaluate(FILL_STORAGE)
     choose_file(page, backup_of(RECORDS))
     page.get_by_role("button", name="Import", exact=True).click()
@@ -262,7 +262,7 @@ def test_a_backup_as_text_is_harmless_when_repeated_and_anything_else_is_refused
 ):
     page = visit("#/backup", saves=SAVES, permissions=["clipboard-read", "clipboard-write"])
     page.get_by_role("button", name="Copy as text").click()
-    expect(page.get_by_text("Copied.")).to_be_visible()
+    expect(page.locator("#announcer")).to_contain_text("Copied.")
     text = page.evaluate("navigator.clipboard.readText()")
     page.get_by_label("Or paste a backup").fill(text[:400])
     expect(page.locator("#imported")).to_contain_text("cut off")

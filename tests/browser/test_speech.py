@@ -105,3 +105,13 @@ def test_a_coach_that_fails_unasked_says_nothing(visit):
     expect(page.get_by_role("button", name="Try again")).to_be_visible()
     expect(said(page)).to_have_text("Later news")
     expect(page.locator("#second-announcer")).to_be_empty()
+
+
+def test_a_repeated_message_differs_by_more_than_a_space_that_collapses(visit):
+    page = visit("#/super-fun")
+    press(page, "Digit5", "Digit5", "Digit5")
+    expect(said(page)).to_contain_text("over the table's limit")
+    first = said(page).inner_text()
+    press(page, "Digit5")
+    page.wait_for_function("first => announcer.innerText !== first", arg=first, polling=20)
+    assert said(page).inner_text().strip() == first

@@ -129,7 +129,8 @@ def retry(page):
 def test_the_daily_deck_takes_no_move_while_practice_is_on_its_way(visit):
     page = visit(script=BAD_LINE % "held")
     page.get_by_role("link", name="Practise first").click()
-    expect(page.get_by_text("Setting the table")).to_be_visible()
+    expect(page.locator("#neutral")).to_be_visible()
+    expect(page.locator("#announcer")).to_contain_text("Setting the table")
     page.evaluate("document.getElementById('do-hit').click(), mendLine()")
     expect(page.get_by_role("button", name="Hint")).to_be_visible()
     assert not [key for key in stored(page) if TODAY in key]

@@ -160,7 +160,7 @@ def test_the_limit_holds_in_both_games_and_changes_once_a_week(visit):
     for text, cause in [("2.50", "whole number"), ("1001", "$2 to $1,000")]:
         field.fill(text)
         field.press("Enter")
-        expect(page.get_by_role("alert")).to_contain_text(cause)
+        expect(page.locator("#refusal[aria-live]")).to_contain_text(cause)
     field.fill("2")
     field.press("Enter")
     page.get_by_role("button", name="Go back").click()

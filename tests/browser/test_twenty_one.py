@@ -92,7 +92,7 @@ def test_save_score_refuses_a_long_name_keeps_text_as_text_and_remembers_it(visi
     name = page.get_by_label("Your name")
     name.fill("x" * 21)
     name.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("up to 20 characters")
+    expect(page.locator("#refusal[aria-live]")).to_contain_text("up to 20 characters")
     expect(name).to_have_value("x" * 21)
     name.fill("<b>山田</b> 😀")
     name.press("Enter")

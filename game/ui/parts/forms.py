@@ -35,11 +35,12 @@ def text_form(
 
     The field is described by the element with the id "about-" and `do`.
     """
+    # In Firefox, Orca does not speak text that is added to an alert.
     return html(
         '<form data-do="{do}"><label for="field-{do}">{label}</label>'
         '<input id="field-{do}" type="text" value="{value}" inputmode="{keyboard}" dir="auto" '
         'autocomplete="off" data-keep="yes" aria-describedby="about-{do} refusal">'
-        '<p id="refusal" class="refusal" role="alert">{refusal}</p>'
+        '<p id="refusal" class="refusal" aria-live="assertive">{refusal}</p>'
         '<div class="buttons">{buttons}</div></form>',
         do=do,
         label=label,

@@ -83,8 +83,8 @@ def columns(first: object, second: object) -> Html:
 def dialog(title: str, body: Html) -> Html:
     return html(
         '<div class="sheet"><div class="sheet-head"><h2 id="dialog-title">{}</h2>'
-        '<button id="close-dialog" class="icon-button" data-do="dialog_closed" aria-label="Close">'
-        "{}</button></div>{}</div>",
+        '<button id="close-dialog" class="icon-button" data-do="dialog_closed" aria-label="Close" '
+        'aria-describedby="dialog-title">{}</button></div>{}</div>',
         title,
         icon("close"),
         body,
