@@ -63,8 +63,9 @@ def survives(saves: dict[str, str], key: str) -> bool:
     app = started(saves)
     for route in next(routes for name, routes in ROUTES_BY_SAVE.items() if name in key):
         go(app, route)
-        for verb in ("stand", "stand", "stand", "deal", "hit"):
-            app.handle("play", verb)
+        if hasattr(app.screen, "on_play"):
+            for verb in ("stand", "stand", "stand", "deal", "hit"):
+                app.handle("play", verb)
         if "drills" in route and '"try" data-value="stand"' in (
             app.screen.html().text if app.screen else ""
         ):

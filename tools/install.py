@@ -11,6 +11,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 NODE_MODULES = ROOT / "node_modules"
 VENV = ROOT / ".venv"
+# Compiling every module, used or not, is a third of the install's time.
+_PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--no-compile")
 
 
 class SetupError(Exception):
@@ -48,14 +50,14 @@ def virtual_environment() -> Path:
 
     def install() -> None:
         _run("Making a virtual environment", sys.executable, "-m", "venv", VENV)
-        _run("Installing the test tools", python, "-m", "pip", "install", "--quiet", "-r", pins)
+        _run("Installing the test tools", python, *_PIP_INSTALL, "-r", pins)
 
     _unless_current(VENV, pins, install)
     return python
 
 
 def extra_package(python: Path, pin: str) -> None:
-    _run(f"Installing {pin}", python, "-m", "pip", "install", "--quiet", pin)
+    _run(f"Installing {pin}", python, *_PIP_INSTALL, pin)
 
 
 def chromium_on_path() -> str | None:
@@ -70,6 +72,8 @@ def chromium(python: Path) -> None:
     if Path("/etc/debian_version").exists() and os.geteuid() == 0 and not shutil.which("snap"):
         _run("Updating the package lists", "apt-get", "update", "-qq")
         packages = ("chromium-headless-shell", "fonts-liberation")
-        _run("Installing Chromium", "apt-get", "install", "-qq", "-y", *packages)
+        # What it recommends is a desktop's worth of printing and daemons.
+        flags = ("-qq", "-y", "--no-install-recommends")
+        _run("Installing Chromium", "apt-get", "install", *flags, *packages)
     else:
         _run("Downloading Chromium", python, "-m", "playwright", "install", "chromium")

@@ -3,6 +3,7 @@
 import functools
 import itertools
 import threading
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,17 +20,24 @@ QUEUE_SEEDS = """seeds => {
 }"""
 # Each card that is asked for makes a search 13 times longer. These would take seconds.
 _SEARCH_FROM = {
+    "2 3 2 A": 12830,
     "2 9 3 9": 25319,
     "2 K 3 4": 26369,
     "2 K 8 4": 20503,
     "2 K 8 A": 22405,
     "2 K 8 T": 56707,
+    "8 9 8 . 3": 68113,
+    "8 9 8 . 8": 14000,
     "8 9 8 K 2": 37219,
     "8 A 8 5": 128251,
+    "K . Q . 5 8": 14758,
     "K 8 Q 9": 18298,
     "K 9 Q 9": 47483,
+    "T 2 9 2 3": 449453,
+    "T 2 9 2 A": 500610,
     "T 6 9 K": 18937,
 }
+_LONGEST_SEARCH = 10_000
 
 
 @contextmanager
@@ -48,7 +56,10 @@ def seed_for(top: str) -> str:
     """Return the first seed whose deck starts with these ranks or cards; "." is any card."""
     wanted = [card.strip(".") for card in top.split()]
     seeds = (f"{number:032x}" for number in itertools.count(_SEARCH_FROM.get(top, 0)))
-    return next(seed for seed in seeds if all(map(str.startswith, shuffled(seed), wanted)))
+    seed = next(seed for seed in seeds if all(map(str.startswith, shuffled(seed), wanted)))
+    if int(seed, 16) > _SEARCH_FROM.get(top, 0) + _LONGEST_SEARCH:
+        warnings.warn(f'Slow search: add "{top}": {int(seed, 16)} to _SEARCH_FROM.', stacklevel=2)
+    return seed
 
 
 def stack(page: Page, *tops: str) -> None:
