@@ -124,6 +124,7 @@ def test_losing_everything_offers_a_rebuy_and_a_refused_bet_moves_no_money(visit
     page.get_by_role("button", name="all games").click()
     expect(page.get_by_role("dialog")).to_contain_text("$0 $1,000 in play")
     press(page, "Escape", "s")
+    expect(page.locator("#announcer")).to_contain_text("You lose $1,000. You are out of chips.")
     reload(page)
     expect(page.locator("#controls")).to_contain_text("You are out of chips")
     assert offered(page) == ["rebuy"]

@@ -191,7 +191,8 @@ class ChipScreen(DealerScreen):
         if self.mid_hand():
             return self._hand_in_words()
         if self.table.view["dealer"]:
-            return f"{self._sentence()} {self._headline()}."
+            broke = " You are out of chips." if "rebuy" in self._legal() else ""
+            return f"{self._sentence()} {self._headline()}.{broke}"
         return f"Bankroll {dollars(self.table.view['bankroll'])}."
 
     def _result_seen(self) -> None:
