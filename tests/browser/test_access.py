@@ -191,8 +191,14 @@ def test_a_banner_never_hides_the_focus_nor_anything_else_where_there_is_room(vi
         assert control.evaluate(ON_TOP)
 
 
-def test_a_short_laptop_window_keeps_the_cards_large_and_the_table_whole(visit):
-    page = visit(viewport={"width": 1280, "height": 600})
+# A phone's panels lie below its table, so only a laptop's whole page must fit.
+@pytest.mark.parametrize(
+    ("width", "height", "least_card", "whole"), [(1280, 600, 75, "html"), (667, 320, 55, ".table")]
+)
+def test_a_short_window_keeps_the_cards_large_and_the_table_whole(
+    visit, width, height, least_card, whole
+):
+    page = visit(viewport={"width": width, "height": height})
     for game, top, verbs in (
         ("super-fun", "8 9 8 . 8", "deal split split stand stand stand"),
         ("texas-jack", "T 6 9 A A 9", "deal press scout stand"),
@@ -202,8 +208,11 @@ def test_a_short_laptop_window_keeps_the_cards_large_and_the_table_whole(visit):
         stack(page, top)
         tap(page, *verbs.split())
         assert page.evaluate(MISFITS) == []
-        assert min(card.bounding_box()["height"] for card in page.locator(".card").all()) > 75
-        assert page.evaluate("document.documentElement.scrollHeight") == 600
+        heights = [card.bounding_box()["height"] for card in page.locator(".card").all()]
+        assert min(heights) > least_card
+        assert page.locator(whole).evaluate("each => each.offsetTop + each.scrollHeight") == height
+        controls = page.locator("#bar :is(a, button):visible").all()
+        assert {control.evaluate(ON_TOP) for control in controls} == {True}
 
 
 def test_a_six_figure_bankroll_leaves_room_for_bet_options(visit):
