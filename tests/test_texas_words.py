@@ -8,7 +8,7 @@ import pytest
 from game.cards import shuffled
 from game.rules.texas_jack import TexasJack
 from game.ui.dealer.texas_words import goal_is_missed, sentence
-from tests.support import decks
+from tests.support import decks, play
 
 
 def can_earn_the_goal(game):
@@ -47,6 +47,4 @@ def test_a_goal_said_to_be_missed_cannot_be_earned_and_a_pat_dealer_or_a_scout_c
 
 def test_a_board_card_that_busts_both_is_said_to():
     game = TexasJack(decks("9 K 4 Q"), 10**6, "dealers_call")
-    game.apply("deal 1000")
-    game.apply("hit")
-    assert sentence(game.view()) == "You both bust, and yours counts first."
+    assert sentence(play(game, "deal 1000, hit")) == "You both bust, and yours counts first."

@@ -37,6 +37,13 @@ def _is_diamond_blackjack(cards: list[str]) -> bool:
     return is_blackjack(cards) and cards[0][1] == cards[1][1] == "D"
 
 
+def long_hand_bonus(count: int, made: int, split: bool = False) -> str | None:
+    """Return the win that `count` cards totalling `made` earn at once, unless doubled."""
+    if made == 21 and count >= 5:
+        return "split_five_card_21" if split else "five_card_21"
+    return "six_cards" if made <= 21 and count >= 6 else None
+
+
 class _Hand:
     def __init__(self, cards: list[str], stake: int) -> None:
         self.cards = cards
@@ -58,9 +65,7 @@ class _Hand:
         if is_blackjack(self.cards):
             bonus = _is_diamond_blackjack(self.cards) and not split
             return "diamond_blackjack" if bonus else "blackjack"
-        if made == 21 and len(self.cards) >= 5:
-            return "split_five_card_21" if split else "five_card_21"
-        return "six_cards" if len(self.cards) >= 6 else None
+        return long_hand_bonus(len(self.cards), made, split)
 
     def view(self) -> View:
         return {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.super_fun import SIDE_BET_ODDS
+from game.rules.super_fun import SIDE_BET_ODDS, long_hand_bonus
 from game.ui.dealer.words import compared
 
 if TYPE_CHECKING:
@@ -67,8 +67,7 @@ def question(view: View) -> str:
 
 def _forgoes_a_bonus(hand: View) -> bool:
     """Return whether the hand would have won at once, had it not doubled."""
-    enough = len(hand["cards"]) >= (5 if hand["total"] == 21 else 6)
-    return bool(hand["doubled"] and hand["total"] <= 21 and enough)
+    return bool(hand["doubled"] and long_hand_bonus(len(hand["cards"]), hand["total"]))
 
 
 def items(view: View) -> list[tuple[str, int]]:
