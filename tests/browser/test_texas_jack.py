@@ -102,6 +102,8 @@ def test_the_guided_hand_answers_a_wrong_tap_and_keeps_its_step_over_the_rules_a
     tap(page, *[verb for verb, _ in STEPS[:2]])
     page.get_by_role("link", name="Rules", exact=True).click()
     page.get_by_role("link", name="Back to Texas Jack: guided hand").click()
+    # The step is kept with the new address only once the lesson has opened there.
+    expect(page.locator(".lesson")).to_have_text("3/9 " + STEPS[2][1])
     reload(page)
     expect(page.locator(".lesson")).to_have_text("3/9 " + STEPS[2][1])
     page.click("#do-stand", force=True)
