@@ -126,8 +126,7 @@ class App:
             return
         AwaitedDialog(self).stand_in(open_it)
         if self.notices.download_fault == "late":
-            self.notices.download_fault = ""
-            self.more_code.retry()
+            self._retry_download()
 
     def overtaken_run(self) -> Run | None:
         """Return the daily run that was in play at midnight, while it may still be finished."""
@@ -167,8 +166,7 @@ class App:
             self.edge.announce("That did not load.")
 
     def on_retry_download(self, _: str) -> None:
-        self.notices.download_fault = ""
-        self.more_code.retry()
+        self._retry_download()
         if not routes.is_daily(self.edge.route()):
             self.on_route("")
         elif self._dialog_to_retry:
@@ -220,6 +218,10 @@ class App:
 
     def _apply_settings(self) -> None:
         self.edge.applySettings(json.dumps({name: self.settings.get(name) for name in CHOICES}))
+
+    def _retry_download(self) -> None:
+        self.notices.download_fault = ""
+        self.more_code.retry()
 
     def _await_screen(self, waits: bool) -> None:
         if waits != self._awaits_screen:

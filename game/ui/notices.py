@@ -10,8 +10,9 @@ from game.ui.parts.controls import icon, link
 if TYPE_CHECKING:
     from game.saves.store import Store
 
+_BACKUP_ROUTE = "#/backup"
+BACK_UP = link(_BACKUP_ROUTE, "Back up")
 _NOT_SAVING = "This browser is not saving your games, but you can play on."
-_BACKUP = "#/backup"
 _UPDATE = "A new version is ready."
 _CRASHED = "Something went wrong. Your games are saved up to your last move."
 _DOWNLOAD_FAILED = "Part of the game could not be downloaded. Check your connection."
@@ -73,11 +74,7 @@ class Notices:
         banners: list[tuple[bool, str, Html | None]] = [
             (self.crashed, _CRASHED, html(reload, "Reload")),
             (bool(self.download_fault), _DOWNLOAD_FAILED, retry),
-            (
-                not store.all_saved(),
-                _NOT_SAVING,
-                None if route == _BACKUP else link(_BACKUP, "Back up"),
-            ),
+            (not store.all_saved(), _NOT_SAVING, None if route == _BACKUP_ROUTE else BACK_UP),
             (self._offers_update(may_reload), _UPDATE, update),
         ]
         if offer:

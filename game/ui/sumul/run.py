@@ -8,6 +8,7 @@ from game import dates
 from game.share import counted, result_text
 from game.ui import sound
 from game.ui.markup import Html, html, only_if
+from game.ui.notices import BACK_UP
 from game.ui.parts import frame
 from game.ui.parts.controls import action, icon, keyless_action, link, text_to_copy
 from game.ui.screen import Screen
@@ -77,7 +78,7 @@ class RunScreen(Screen):
         return self.run.view
 
     def offer(self) -> tuple[str, Html] | None:
-        return (_SAFARI, link("#/backup", "Back up")) if self._warns_of_safari else None
+        return (_SAFARI, BACK_UP) if self._warns_of_safari else None
 
     def follow(self) -> bool:
         changed = self.run.follow()
