@@ -22,7 +22,11 @@ async function cached(path) {
 }
 
 // The hash refuses a file from another deployment, which a host may serve while it changes over.
-const download = (path, integrity) => fetch(SCOPE + path, { cache: "reload", integrity });
+function download(path, integrity) {
+  const request = (cache) => fetch(SCOPE + path, { cache, integrity });
+  // The page has just fetched most of these. If the HTTP cache's copy is bad, the host's replaces it.
+  return UNCHANGING.test(path) ? request("default").catch(() => request("reload")) : request("reload");
+}
 
 async function fill() {
   const cache = await caches.open(CACHE);

@@ -50,6 +50,12 @@ def installed(visit, **options):
     return page
 
 
+def go_offline(page, server):
+    server.shutdown()
+    server.server_close()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
 def version_of(page):
     """Return "A" or "B", and fail if the page is a mixture."""
     go(page, "#/")
@@ -79,9 +85,7 @@ def test_once_cached_the_other_games_are_made_ready_and_sumul_is_left_alone(visi
 def test_after_one_visit_every_game_loads_and_plays_with_the_server_down(visit, server):
     page = installed(visit)
     tap(page, "hit")
-    server.shutdown()
-    server.server_close()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    go_offline(page, server)
     reload(page)
     tap(page, "hit")
     assert cards(page) == ["5", "5"]
@@ -89,6 +93,31 @@ def test_after_one_visit_every_game_loads_and_plays_with_the_server_down(visit, 
         other = visit(f"?from=chat#/{game}", beside=page)
         tap(other, "deal")
         assert len(cards(other)) >= 3
+
+
+def test_the_install_does_not_download_the_runtime_again(visit, server):
+    installed(visit)
+    runtime = [path for path in server.requested if "/runtime/" in path]
+    assert any(path.endswith(".wasm") for path in runtime)
+    assert len(runtime) == len(set(runtime))
+
+
+def test_a_wrong_copy_in_the_http_cache_does_not_get_into_the_install(
+    visit, server, built, monkeypatch
+):
+    find, wrong = server.find, [built / "licences.txt"]
+
+    def wrong_at_first(path):
+        return wrong.pop() if wrong and re.search(r"/more\.\w+\.bin", path) else find(path)
+
+    monkeypatch.setattr(server, "find", wrong_at_first)
+    no_second_try = """const workers = navigator.serviceWorker, register = workers.register;
+      workers.register = (...given) => (window.registered ??= register.apply(workers, given));"""
+    page = installed(visit, script=no_second_try)
+    assert not wrong
+    go_offline(page, server)
+    reload(page)
+    assert version_of(page) == "A"
 
 
 def test_it_can_be_installed_as_an_app(visit):
@@ -199,8 +228,6 @@ def test_an_evicted_cache_is_rebuilt(visit, server, left_open):
     else:
         reload(page)
         page.locator("html[data-offline=ready]").wait_for()
-    server.shutdown()
-    server.server_close()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    go_offline(page, server)
     reload(page)
     assert version_of(page) == "A"
