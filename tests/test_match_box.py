@@ -57,6 +57,16 @@ def test_a_refused_paste_costs_no_friend():
     assert friends(Box(app, DAY)) == [("Ann", 7)]
 
 
+def test_two_chats_that_overflow_the_box_together_are_both_counted():
+    first, second = (
+        f"{'talk ' * 12_000}\n{said}" for said in (f"Ann: {line(7)}", f"Bo: {line(8)}")
+    )
+    box = pasted(tab(), first)
+    box.take(f"{first}\n---\n{second}")
+    assert friends(box) == [("Ann", 7), ("Bo", 8)]
+    assert not box.turned_one_away
+
+
 def test_a_paste_of_two_days_adds_to_the_other_days_friends():
     app = tab()
     pasted(app, f"Ann: {line(7, EVE)}", EVE)

@@ -469,20 +469,35 @@ def test_a_newcomer_is_offered_practice_and_its_pages_lead_back_to_it(visit):
     expect(page.locator(".deck-name")).to_contain_text("Daily deck")
 
 
+def from_clipboard(box, text):
+    box.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    box.press("ControlOrMeta+v")
+
+
+def test_a_paste_that_is_too_long_to_add_is_refused_and_the_match_stands(visit):
+    page = visit(saves=DONE, permissions=["clipboard-read", "clipboard-write"])
+    box, first = page.get_by_label("Friend's result"), f"Ann: beat this {friend(1)}"
+    verdict = paste(page, first)
+    expect(verdict).to_contain_text("You win")
+    from_clipboard(box, friend(2) + " talk" * 20_000)
+    expect(verdict).to_contain_text(re.compile("too long.*You win"))
+    expect(box).to_have_value(first)
+    reload(page)
+    expect(box).to_have_value(first)
+    from_clipboard(box, f"Cy: {friend(3)}")
+    expect(verdict.locator("tbody th")).to_have_text(["You", "Cy", "Ann"])
+    expect(verdict).not_to_contain_text("too long")
+
+
 def test_each_paste_adds_a_friend_and_the_match_outlasts_its_tab_until_it_is_cleared(visit):
     page = visit(saves=DONE, permissions=["clipboard-read", "clipboard-write"])
     box = page.get_by_label("Friend's result")
-
-    def from_clipboard(text):
-        page.evaluate("text => navigator.clipboard.writeText(text)", text)
-        box.press("ControlOrMeta+v")
-
     paste(page, f"[09:14] Ann: private talk {friend(1)}")
     box.evaluate("box => box.setSelectionRange(35, 35)")
-    from_clipboard(friend(2))
+    from_clipboard(box, friend(2))
     box.press_sequentially("\nCy: ")
-    from_clipboard(friend(3))
-    from_clipboard(friend(2))
+    from_clipboard(box, friend(3))
+    from_clipboard(box, friend(2))
     names = ["You", "Cy", "Friend 2", "Ann"]
     expect(page.locator("#verdict tbody th")).to_have_text(names)
     expect(paste(page, "junk")).to_contain_text("No Sumul result")

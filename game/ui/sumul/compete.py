@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game import dates
 from game.saves.history import History
-from game.share import compare, counted, ranking
+from game.share import TOO_LONG, compare, counted, ranking
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.controls import link
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _MOST_ROWS = 50
 _DAYS_LOOKED_UP = 14
 _MOST_LINKS = 3
+_REFUSAL = '<p class="refusal">{}</p>'
 _HOW_TO_NAME = html("<p>To name a friend, type their name and a colon before their result.</p>")
 
 
@@ -28,7 +29,8 @@ def verdict(box: Box, mine: Result | None, store: Store, just_copied: bool) -> H
         return None
     rivals = paste.entries_of(box.date)
     others = [result.date for _, result in paste.entries if result.date != box.date]
-    parts = []
+    # First, or a long ranking would push it out of sight.
+    parts = [html(_REFUSAL, TOO_LONG)] if box.turned_one_away else []
     if not mine:
         parts.append(_finish_first(rivals))
     elif rivals:
@@ -36,7 +38,7 @@ def verdict(box: Box, mine: Result | None, store: Store, just_copied: bool) -> H
     if just_copied and rivals == [("", mine)]:
         parts.append(html("<p>That is also the text you just copied. Is it your own?</p>"))
     if paste.refusal:
-        parts.append(html('<p class="refusal">{}</p>', paste.refusal))
+        parts.append(html(_REFUSAL, paste.refusal))
     if others:
         parts.append(_other_days(others, bool(rivals), History(store)))
     if paste.skipped:

@@ -68,6 +68,10 @@ class DayScreen(RunScreen):
     def _reveal_verdict(self) -> None:
         self.app.later(0, lambda: self.app.edge.reveal("verdict"))
 
+    def _keep_in_tab(self, text: str) -> None:
+        """A phone may reload the page while its owner is in the chat app."""
+        self.app.edge.keepInTab("paste", f"{self.run.date} {text}")
+
     def on_paste(self, text: str) -> None:
         def add_unread(box: Box) -> None:
             if self._unread is text:
@@ -77,11 +81,13 @@ class DayScreen(RunScreen):
                     self._refill_box()
                 self._reveal_verdict()
 
-        # A phone may reload the page while its owner is in the chat app.
-        self.app.edge.keepInTab("paste", f"{self.run.date} {text}")
+        self._keep_in_tab(text)
         self.app.edge.keepInTab("paste-saved", "")
         if self._box:
             self._box.take(text)
+            if self._box.paste.text != text:
+                self._keep_in_tab(self._box.paste.text)
+                self._refill_box()
             self._reveal_verdict()
         else:
             self._unread = text

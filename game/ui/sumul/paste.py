@@ -74,6 +74,8 @@ class Box:
 
     # A whole chat holds the player's own result too, under a name that the page cannot know.
     all_friends: bool
+    # Whether the last paste was too long to join what the box holds.
+    turned_one_away: bool
 
     def __init__(self, app: App, date: str) -> None:
         self._app = app
@@ -96,15 +98,21 @@ class Box:
         return changed
 
     def take(self, text: str) -> None:
-        self.paste = self._read(text)
-        self.all_friends = self.all_friends and not self.paste.is_blank
+        """Take what the box now holds. `paste.text` is what it should hold from here on."""
+        before = self.paste.text.rstrip() + _DIVIDER
+        # Refusing all of it would leave only Clear as a way on, which drops the friends.
+        overflows = len(text) > MAX_PASTE_LENGTH and text.startswith(before)
+        if overflows:
+            text = self._after_kept_friends(text[len(before) :])
+        self.turned_one_away = overflows and len(text) > MAX_PASTE_LENGTH
+        if not self.turned_one_away:
+            self.paste = self._read(text)
+            self.all_friends = self.all_friends and not self.paste.is_blank
         self._keep()
 
     def add(self, text: str) -> None:
         """Take a text that was pasted without the kept friends in sight."""
-        new = self._read(text).lines_of(self.date)
-        missing = [line for line in self._kept_lines() if line not in new]
-        self.take("\n".join(missing) + _DIVIDER + text if missing else text)
+        self.take(self._after_kept_friends(text))
 
     def switch_whose(self) -> None:
         self.all_friends = not self.all_friends
@@ -113,9 +121,15 @@ class Box:
     def _kept_lines(self) -> list[str]:
         return self._kept["lines"] if self._kept else []
 
+    def _after_kept_friends(self, text: str) -> str:
+        new = self._read(text).lines_of(self.date)
+        missing = [line for line in self._kept_lines() if line not in new]
+        return "\n".join(missing) + _DIVIDER + text if missing else text
+
     def _show_kept(self) -> None:
         self._kept: Record | None = matches.load(self._app.store, self.date)
         self.paste = Paste("\n".join(self._kept_lines()))
+        self.turned_one_away = False
         self.all_friends = bool(self._kept and self._kept["all_friends"])
 
     def _read(self, text: str) -> Paste:
