@@ -128,6 +128,7 @@ class Import:
         self.added: list[str] = []
         self.kept: list[str] = []
         self.streaks_pushed_out = 0
+        self.switches_coach_on = False
         self._merge_history(records)
         for key in sorted(records):
             if not key.startswith(history.KEY_PREFIX):
@@ -180,6 +181,8 @@ class Import:
         elif key == settings.KEY:
             name, merged = "Settings", dict(theirs)
             merged.update(ours or {})
+            chosen_here = "dealer_coach" in (ours or {})
+            self.switches_coach_on = merged.get("dealer_coach") == "on" and not chosen_here
         elif key.startswith(runs.DAILY_PREFIX):
             date = key[len(runs.DAILY_PREFIX) :]
             name = "Sumul run of " + dates.brief(date)

@@ -19,6 +19,10 @@ _REFUSALS = {
     "too-large": "That is over 5 MB, so it is not a Table 21 backup.",
     "several": "That holds more than one backup. Give just the one that you want.",
 }
+_COACH_DOWNLOAD = html(
+    "<p>Its settings switch on the coach, which is a 6 MB download at the next dealer game. "
+    "You can switch it off in the settings.</p>"
+)
 _IMPORT = html(
     '<div class="buttons"><button class="button primary" data-do="import">Import</button></div>'
 )
@@ -144,8 +148,9 @@ def _preview(merge: backup.Import) -> Html:
         merge.streaks_pushed_out,
     )
     return html(
-        "<h3>Ready to import</h3><p>This will add:</p>{}{}{}{}",
+        "<h3>Ready to import</h3><p>This will add:</p>{}{}{}{}{}",
         _list(merge.added),
+        only_if(merge.switches_coach_on, _COACH_DOWNLOAD),
         only_if(merge.streaks_pushed_out, pushed_out),
         kept,
         _IMPORT,

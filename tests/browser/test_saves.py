@@ -224,6 +224,20 @@ def test_nothing_is_exported_without_saves_and_a_full_store_can_be_tried_again(v
     expect(page.get_by_role("heading", name="Imported")).to_be_visible()
 
 
+def test_a_preview_warns_of_the_coachs_download_only_if_the_import_would_start_it(
+    visit, choose_file
+):
+    page = visit("#/backup")
+    preview = page.locator("#imported")
+    coached = {"v": 1, "dealer_coach": "on"}
+    choose_file(page, backup_of({"settings": coached}))
+    expect(preview).to_contain_text("6 MB")
+    page.evaluate("""localStorage["table21:settings"] = '{"v": 1, "dealer_coach": "off"}'""")
+    choose_file(page, backup_of({"settings": coached | {"theme": "dark"}}))
+    expect(preview).not_to_contain_text("6 MB")
+    expect(preview).to_contain_text("Ready to import")
+
+
 def test_a_preview_warns_of_lost_streaks_and_outlasts_emptying_the_other_field(visit, choose_file):
     page = visit("#/backup", saves=SAVES)
     hall = RECORDS["hall-of-fame"]
