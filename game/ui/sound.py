@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.ui.app import App
 
+AFTER_CARD_MS = 120
 # A note is (hertz, start, length), in milliseconds. 0 hertz is the rustle of a card.
 _NOTES = {
     "card": ((0, 0, 60),),

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import HOLD_SHOWDOWN, at_rest, figure, go, reload, stacked_table
-from tools.player import tap
+from tools.player import stack, tap
 
 # `tones` holds each tone that is still to be heard, or has been. The clock stands still.
 LISTEN = """window.tones = new Set();
@@ -54,6 +54,21 @@ def test_an_early_deal_silences_the_result_that_was_still_to_sound(visit):
     assert heard(page) == LOSS
     tap(page, "deal")
     assert heard(page) == set()
+
+
+@pytest.mark.parametrize("route", ["#/twenty-one", "#/super-fun"])
+def test_a_bust_sounds_before_the_hole_card_is_turned_and_any_other_loss_after(visit, route):
+    page = table(visit, route, "K 9 Q 9")
+    page.evaluate("void (edge.sound = (json) => (window.lastNotes = JSON.parse(json).notes))")
+
+    def loss_follows_last_card(*verbs):
+        tap(page, *verbs)
+        starts = {pitch: start for pitch, start, _ in sorted(page.evaluate("lastNotes"))}
+        return min(starts[pitch] for pitch in LOSS) > starts[0]
+
+    assert not loss_follows_last_card("deal", "hit")
+    stack(page, "2 K 3")
+    assert loss_follows_last_card("deal", "stand")
 
 
 def test_an_early_deal_that_the_loss_cannot_cover_shows_the_loss(visit):

@@ -81,12 +81,15 @@ class SuperFunScreen(ChipScreen):
         view = self.table.view
         return view["net"] > 0 and any(hand["result"] in words.RARE_WINS for hand in view["hands"])
 
+    def _is_bust(self) -> bool:
+        return all(hand["total"] > 21 for hand in self.table.view["hands"])
+
     def _cues(self) -> list[tuple[str, int]]:
         cues, ended = super()._cues(), self.timeline.hands_ended
         if ended and self.mid_hand():
             # A split hand that is settled while another waits sounds as a round would.
             hand = self.table.view["hands"][ended[0]]
-            cues += [(outcome_of(hand["net"]), 120)] if hand["result"] else []
+            cues += [(outcome_of(hand["net"]), sound.AFTER_CARD_MS)] if hand["result"] else []
         return cues
 
     def _cards_by_row(self) -> list[tuple[str, list[str | None]]]:

@@ -110,6 +110,10 @@ class DealerScreen(Screen):
         """Return whether the round that has just ended is worth a celebration."""
         raise NotImplementedError
 
+    def _is_bust(self) -> bool:
+        """Return whether a bust has decided the whole round."""
+        return bool(self.table.view["player_total"] > 21)
+
     def _lead_without_a_card(self) -> Lead:
         return "#message", self._message_box()
 
@@ -184,7 +188,9 @@ class DealerScreen(Screen):
         if self.timeline.end:
             view = self.table.view
             outcome = view["outcome"] if "outcome" in view else outcome_of(view["net"])
-            cues.append(("fanfare" if self._is_rare_win() else outcome, self.timeline.end))
+            # A bust is no secret, so it does not wait for the hole card.
+            at = sound.AFTER_CARD_MS if self._is_bust() else self.timeline.end
+            cues.append(("fanfare" if self._is_rare_win() else outcome, at))
         return cues
 
     def _sparks(self) -> Html | None:

@@ -28,11 +28,11 @@ def _cues(view: View, events: list[Event]) -> list[tuple[str, int]]:
     kinds = {event["kind"]: event for event in events}
     cues = [("card", 0)] if "card" in kinds else []
     if "stage_cleared" in kinds:
-        return cues + [("finale" if view["cleared"] else "fanfare", 120)]
+        return cues + [("finale" if view["cleared"] else "fanfare", sound.AFTER_CARD_MS)]
     if "scored" in kinds:
         made = kinds["scored"]["total"]
         name = "win" if made == 21 else "loss" if made > 21 or view["over"] else "push"
-        return cues + [(name, 120 * len(cues))]
+        return cues + [(name, sound.AFTER_CARD_MS * len(cues))]
     return cues
 
 
