@@ -51,14 +51,21 @@ addEventListener("online", () => send("online"));
 // A shorter wait would only flicker.
 const WAIT_SHOWN_AFTER_MS = 150;
 let waitShown;
+let focusedBeforeWait;
 function showTheWait() {
+  focusedBeforeWait = document.activeElement;
   root.dataset.waiting = "";
   edge.announce(byId("neutral").textContent);
+}
+// If the download has failed the old screen returns, and hiding it took the focus away.
+function endTheWait() {
+  delete root.dataset.waiting;
+  if (document.activeElement === document.body) focusedBeforeWait.focus({ preventScroll: true });
 }
 edge.showWaiting = (waits) => {
   clearTimeout(waitShown);
   if (waits) waitShown = setTimeout(showTheWait, WAIT_SHOWN_AFTER_MS);
-  else delete root.dataset.waiting;
+  else if ("waiting" in root.dataset) endTheWait();
 };
 
 // Hands over to Python, and returns whether Hit was tapped before it was ready.

@@ -23,8 +23,8 @@ BAD_LINE = """
   const [fetchNow, setTimer] = [fetch, setTimeout];
   const mended = new Promise((mend) => (window.mendLine = mend));
   fetch = async (address, ...rest) => {
+    if (/more/.test(address) && !["good", "cut"].includes(line)) await mended;
     if (/more/.test(address) && line === "cut") throw new TypeError("Failed to fetch");
-    if (/more/.test(address) && line !== "good") await mended;
     return fetchNow(address, ...rest);
   };
   setTimeout = (run, ms, name, ...rest) =>
@@ -134,6 +134,16 @@ def test_the_daily_deck_takes_no_move_while_practice_is_on_its_way(visit):
     page.evaluate("document.getElementById('do-hit').click(), mendLine()")
     expect(page.get_by_role("button", name="Hint")).to_be_visible()
     assert not [key for key in stored(page) if TODAY in key]
+
+
+def test_a_table_that_returns_after_a_failed_wait_gets_its_focus_back(visit):
+    page = visit(script=BAD_LINE % "held")
+    link = page.get_by_role("link", name="Practise first")
+    link.press("Enter")
+    page.wait_for_function("() => document.activeElement === document.body", polling=20)
+    page.evaluate("line = 'cut', mendLine()")
+    expect(page.get_by_text("could not be downloaded")).to_be_visible()
+    expect(link).to_be_focused()
 
 
 @pytest.mark.parametrize("called_off", [False, True])
