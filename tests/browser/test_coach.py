@@ -131,6 +131,18 @@ def test_notes_of_mistakes_switch_the_coach_on_and_go_off_with_it(visit):
     expect(notes).not_to_be_checked()
 
 
+def test_a_review_explains_a_total_above_par_and_no_other(visit):
+    page = visit(saves=finished_days("2026-12-30", TODAY), at="2026-12-31T12:00:00Z")
+    beaten = []
+    for day, title in (("2026-12-30", "30 Dec"), (TODAY, "25 Dec")):
+        go(page, "#/sumul/review/" + day)
+        expect(page.get_by_role("heading", level=1)).to_contain_text(title)
+        you, par = (int(figure(page, label).inner_text()) for label in ("You", "Par"))
+        beaten.append(you > par)
+        expect(page.get_by_text("You beat par")).to_have_count(int(you > par))
+    assert beaten == [True, False]
+
+
 def test_a_run_in_play_has_no_review_and_an_old_one_is_counted_once(visit):
     page = visit(
         "#/sumul/review/" + TODAY, saves=begun_day(TODAY, "hit") | finished_days("2026-11-30")
@@ -326,15 +338,21 @@ def test_if_the_coach_cannot_load_the_page_says_so_and_play_goes_on(
     faults.clear()
 
 
-def test_a_download_of_the_coach_that_stalls_is_given_up(visit):
+def test_a_download_of_the_coach_that_stalls_is_given_up_and_the_next_overtakes_it(visit):
     stall = """const [fetchNow, setTimer] = [fetch, setTimeout];
-      fetch = (address, options) => !/pyodide/.test(address) ? fetchNow(address, options)
-        : new Promise((_, fail) => options?.signal?.addEventListener("abort", fail));
+      window.cacheModes = new Set();
+      fetch = (address, options) => {
+        if (!/pyodide/.test(address)) return fetchNow(address, options);
+        cacheModes.add(options.cache);
+        return new Promise((_, fail) => options.signal.addEventListener("abort", fail));
+      };
       setTimeout = (run, ms, ...rest) => setTimer(run, ms === 30_000 ? 50 : ms, ...rest);"""
     page = visit("#/twenty-one", script=stall)
     stack(page, TWENTY)
     tap(page, "deal", "hint")
     expect(page.get_by_test_id("advice")).to_contain_text("could not be loaded")
+    tap(page, "hint")
+    assert page.evaluate("[...cacheModes]") == ["default", "reload"]
 
 
 def test_a_hint_lost_with_its_worker_can_be_asked_again(visit):

@@ -31,6 +31,10 @@ if TYPE_CHECKING:
 
 _LINES = [("you", "You"), ("par", "Par"), ("best", "Hindsight")]
 _WHOSE = {"you": "Your", "par": "Par's", "best": "Hindsight's"}
+# Or a skill below zero, just under a total above the coach's, would look like an error.
+_BEAT_PAR = html(
+    "<p><b>You beat par.</b> The coach's choices score more on average, but not on every deck.</p>"
+)
 
 
 def open_review(app: App, date: str) -> Screen:
@@ -105,8 +109,9 @@ class ReviewScreen(Screen):
         totals = html(
             '<section class="panel"><dl class="figures" data-testid="review-totals">{}</dl>'
             "<p>Par is the coach playing this deck blind, as you did. Hindsight is the most that "
-            "could be made knowing its order.</p></section>",
+            "could be made knowing its order.</p>{}</section>",
             [stat(label, review.totals[name]) for name, label in _LINES],
+            only_if(review.totals["you"] > review.totals["par"], _BEAT_PAR),
         )
         split = html(
             '<table class="list"><tr><th scope="row">Best play on an average deck</th>'
