@@ -118,6 +118,27 @@ def test_a_dialog_holds_the_page_still_rings_focus_for_keys_alone_and_returns_it
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
+def test_the_wheel_does_not_scroll_the_page_behind_a_dialog(visit):
+    page = visit("#/sumul/rules", viewport=DESKTOP)
+
+    def scroll_after_wheel_at(x, y):
+        page.mouse.move(x, y)
+        page.mouse.wheel(0, 50)
+        return page.evaluate(
+            """async () => {
+              for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+              return scrollY;
+            }"""
+        )
+
+    page.locator(".switch").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert scroll_after_wheel_at(640, 400) == scroll_after_wheel_at(20, 400) == 0
+    press(page, "Escape")
+    page.mouse.wheel(0, 50)
+    page.wait_for_function("() => scrollY === 50", polling=20)
+
+
 @pytest.mark.parametrize("slow", [False, True])
 @pytest.mark.parametrize(
     ("route", "top", "verbs", "heir"),

@@ -231,3 +231,18 @@ def test_an_evicted_cache_is_rebuilt(visit, server, left_open):
     go_offline(page, server)
     reload(page)
     assert version_of(page) == "A"
+
+
+def test_an_open_tab_whose_worker_is_evicted_too_installs_it_again_quietly(visit, server):
+    page = installed(visit)
+    origin = page.evaluate("location.origin")
+    page.context.new_cdp_session(page).send(
+        "Storage.clearDataForOrigin",
+        {"origin": origin, "storageTypes": "service_workers,cache_storage"},
+    )
+    page.clock.set_fixed_time("2026-12-28T12:00:00Z")
+    page.evaluate(RETURN_AND_AWAIT_THE_WORKER, PATIENCE_MS)
+    expect(page.locator("#notices")).to_be_empty()
+    go_offline(page, server)
+    reload(page)
+    assert version_of(page) == "A"
