@@ -20,7 +20,7 @@ _REFUSALS = {
     "several": "That holds more than one backup. Give just the one that you want.",
 }
 _COACH_DOWNLOAD = html(
-    "<p>Its settings switch on the coach, which is a 6 MB download at the next dealer game. "
+    "<p>Its settings switch on the coach, which is a 6&nbsp;MB download at the next dealer game. "
     "You can switch it off in the settings.</p>"
 )
 _IMPORT = html(
