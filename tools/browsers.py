@@ -1,4 +1,4 @@
-"""Play each game, and ask each coach, in Firefox and WebKit. See docs/development.md."""
+"""Play each game and coach in Firefox and WebKit, then offline. See docs/development.md."""
 
 import shutil
 import sys
@@ -11,6 +11,7 @@ from selenium import webdriver
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import WebDriverWait
 
+from table21.server import SiteServer
 from tools import site
 from tools.player import QUEUE_SEEDS, seed_for, serving
 
@@ -36,7 +37,7 @@ def _webkit() -> Any:
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 
 
-def _play(driver: Any, address: str) -> None:
+def _play(driver: Any, server: SiteServer) -> None:
     def find(selector: str, text: str = "") -> Any:
         script = (
             "return [...document.querySelectorAll(arguments[0])].find(e => "
@@ -54,7 +55,7 @@ def _play(driver: Any, address: str) -> None:
         driver.execute_script("location.hash = arguments[0]", route)
         driver.execute_script(f"({QUEUE_SEEDS})(arguments[0])", [seed_for(top)])
 
-    driver.get(address)
+    driver.get(server.address)
     tap("hit")
     find("#screen .card[role=img]")
     driver.refresh()
@@ -94,21 +95,32 @@ def _play(driver: Any, address: str) -> None:
         tap("stand")
         find(".outcome", said)
 
+    find("html[data-offline=ready]")
+    server.shutdown()
+    server.server_close()
+    # Firefox's driver reloads past the service worker, so the page does it.
+    driver.execute_script("document.body.id = 'before'; location.reload()")
+    find("html[data-offline=ready] body:not(#before)")
+    go("#/super-fun", "K 9 Q 9")
+    find("#table-super-fun")
+    tap("deal", "hint")
+    find(".values", "Stand")
+
 
 def main() -> None:
     drivers: dict[str, Callable[[], Any]] = {"firefox": _firefox, "webkit": _webkit}
     names = sys.argv[1:] or list(drivers)
     if not set(names) <= set(drivers):
         sys.exit("usage: build.py browsers [firefox] [webkit]")
-    with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server:
+    with tempfile.TemporaryDirectory() as folder:
         site.build(Path(folder))
         for name in names:
-            with drivers[name]() as driver:
+            with serving(Path(folder)) as server, drivers[name]() as driver:
                 driver.set_window_size(1280, 900)
-                _play(driver, server.address)
+                _play(driver, server)
                 print(
                     f"{name} {driver.capabilities['browserVersion']}: four games and the "
-                    "coach passed"
+                    "coach passed, online and off"
                 )
 
 

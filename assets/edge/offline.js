@@ -15,7 +15,8 @@ async function goOffline() {
   const registering = workers?.register("service-worker.js", { updateViaCache: "none" });
   registration = (await registering?.catch(() => {})) ?? registration;
   if (!registration) return cacheChecked();
-  const check = () => workers.controller?.postMessage({ check: root.dataset.version });
+  // A page that WebKit reloads just as the first worker starts may never be given its controller.
+  const check = () => (workers.controller ?? registration.active)?.postMessage({ check: root.dataset.version });
   const offer = () => waitingWorker() && send("update_ready");
   const follow = ({ target }) => (target.state === "redundant" ? cacheChecked() : offer());
   const watch = () => registration.installing?.addEventListener("statechange", follow);

@@ -120,6 +120,14 @@ def test_a_wrong_copy_in_the_http_cache_does_not_get_into_the_install(
     assert version_of(page) == "A"
 
 
+def test_a_page_that_is_never_told_of_its_controller_still_learns_that_it_is_cached(visit, server):
+    untold = 'Object.defineProperty(navigator.serviceWorker, "controller", { value: null });'
+    page = installed(visit, script=untold)
+    go_offline(page, server)
+    reload(page)
+    assert version_of(page) == "A"
+
+
 def test_it_can_be_installed_as_an_app(visit):
     page = installed(visit)
     problems = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
