@@ -67,6 +67,10 @@ def test_two_chats_that_overflow_the_box_together_are_both_counted():
     assert not box.turned_one_away
 
 
+def test_a_long_first_paste_that_opens_with_a_rule_is_refused_like_any_other():
+    assert "too long" in pasted(tab(), "\n---\n" + "talk " * 20_000).paste.refusal
+
+
 def test_a_paste_of_two_days_adds_to_the_other_days_friends():
     app = tab()
     pasted(app, f"Ann: {line(7, EVE)}", EVE)

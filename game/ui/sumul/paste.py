@@ -100,8 +100,9 @@ class Box:
     def take(self, text: str) -> None:
         """Take what the box now holds. `paste.text` is what it should hold from here on."""
         before = self.paste.text.rstrip() + _DIVIDER
+        is_added = not self.paste.is_blank and text.startswith(before)
         # Refusing all of it would leave only Clear as a way on, which drops the friends.
-        overflows = len(text) > MAX_PASTE_LENGTH and text.startswith(before)
+        overflows = is_added and len(text) > MAX_PASTE_LENGTH
         if overflows:
             text = self._after_kept_friends(text[len(before) :])
         self.turned_one_away = overflows and len(text) > MAX_PASTE_LENGTH
