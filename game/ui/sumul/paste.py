@@ -99,13 +99,13 @@ class Box:
 
     def take(self, text: str) -> None:
         """Take what the box now holds. `paste.text` is what it should hold from here on."""
-        before = self.paste.text.rstrip() + _DIVIDER
-        is_added = not self.paste.is_blank and text.startswith(before)
-        # Refusing all of it would leave only Clear as a way on, which drops the friends.
-        overflows = is_added and len(text) > MAX_PASTE_LENGTH
-        if overflows:
-            text = self._after_kept_friends(text[len(before) :])
-        self.turned_one_away = overflows and len(text) > MAX_PASTE_LENGTH
+        self.turned_one_away = False
+        if len(text) > MAX_PASTE_LENGTH and not self.paste.is_blank:
+            before = self.paste.text.rstrip() + _DIVIDER
+            # Refusing all of it would leave only Clear as a way on, which drops the friends.
+            if text.startswith(before):
+                text = self._after_kept_friends(text[len(before) :])
+                self.turned_one_away = len(text) > MAX_PASTE_LENGTH
         if not self.turned_one_away:
             self.paste = self._read(text)
             self.all_friends = self.all_friends and not self.paste.is_blank
