@@ -84,6 +84,12 @@ def go(page, route):
     page.evaluate("route => { location.hash = route }", route)
 
 
+def go_offline(page, server):
+    server.shutdown()
+    server.server_close()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
 def at_rest(page):
     page.wait_for_function(
         "() => !document.querySelector('.resting[aria-disabled=true]')", polling=20

@@ -22,6 +22,7 @@ from tests.browser.support import (
     finish_run,
     finished_days,
     go,
+    go_offline,
     press,
     record,
     reload,
@@ -39,8 +40,7 @@ def test_a_finished_run_is_reviewed_offline_and_its_mistakes_come_back_as_drills
     mine, actions = result_on(TODAY)
     page = visit(saves=begun_day(TODAY, *actions[:-1]), service_workers="allow")
     page.locator("html[data-offline=ready]").wait_for()
-    server.shutdown()
-    server.server_close()
+    go_offline(page, server)
     expect(page.get_by_role("button", name="Hint")).to_have_count(0)
     finish_run(page, already_played=len(actions) - 1)
     page.get_by_role("link", name="Review").click()
@@ -293,8 +293,7 @@ def test_the_dealer_coach_is_fetched_on_first_need_and_then_works_offline(visit,
     press(page, "Enter", "Escape")
     expect(page.locator(".aside tbody")).to_contain_text("with hints")
 
-    server.shutdown()
-    server.server_close()
+    go_offline(page, server)
     go(page, "#/super-fun")
     reload(page)
     page.get_by_role("button", name="Settings").click()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from game.ui.routes import OTHER_GAMES
 from tests.browser.conftest import PATIENCE_MS
-from tests.browser.support import cards, go, reload
+from tests.browser.support import cards, go, go_offline, reload
 from tools import bundle, site
 from tools.player import tap, wait_until_playable
 
@@ -48,12 +48,6 @@ def installed(visit, **options):
     page = visit(service_workers="allow", **options)
     page.locator("html[data-offline=ready]").wait_for()
     return page
-
-
-def go_offline(page, server):
-    server.shutdown()
-    server.server_close()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
 def version_of(page):
