@@ -8,7 +8,7 @@ from game.cards import best_total
 from game.coach.dealer_odds import DealerOdds, check_peek
 from game.coach.unseen import ACE, TEN, Counts, checked, checked_hand, pips, without
 from game.coach.views import NO_DECISION, Advice, View, card_values, reading
-from game.rules.super_fun import HALVES_PAID, INSURANCE_ODDS, MAX_HANDS
+from game.rules.super_fun import HALVES_PAID, INSURANCE_ODDS, MAX_HANDS, long_hand_bonus
 
 PAYS = {result: halves / 2 for result, halves in HALVES_PAID.items()}
 # Enough to split to the limit and double every hand.
@@ -77,21 +77,15 @@ class Solver:
         """Return the value of an undoubled hand that has just drawn without a bust."""
         value = self._best.get((hard, has_ace, cards, unseen))
         if value is None:
-            if best_total(hard, has_ace) == 21:
-                value = self._twenty_one(cards, unseen)
-            elif cards >= 6:
-                value = PAYS["six_cards"]
+            total = best_total(hard, has_ace)
+            if bonus := long_hand_bonus(cards, total, self._from_split):
+                value = PAYS[bonus]
+            elif total == 21:
+                value = PAYS["blackjack"] if cards == 2 else self._stand(21, unseen)
             else:
                 value = max(self._moves(hard, has_ace, cards, unseen).values())
             self._best[hard, has_ace, cards, unseen] = value
         return value
-
-    def _twenty_one(self, cards: int, unseen: Counts) -> float:
-        if cards == 2:
-            return PAYS["blackjack"]
-        if cards >= 5:
-            return PAYS["split_five_card_21" if self._from_split else "five_card_21"]
-        return self._stand(21, unseen)
 
     def _stand(self, total: int, unseen: Counts) -> float:
         value = self._stands.get((total, unseen))
