@@ -94,6 +94,22 @@ def test_a_hint_says_that_the_coach_is_on_its_way_and_then_that_it_failed(visit)
     expect(page.locator("#second-announcer")).to_contain_text("could not be loaded")
 
 
+def test_a_coach_that_is_downloaded_but_not_ready_is_said_to_be_starting(visit):
+    page = visit("#/twenty-one")
+    page.evaluate(NO_WORKER)
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Coach at the tables").check()
+    page.evaluate("python('coach', 'dealer progress 100')")
+    expect(page.get_by_role("dialog")).to_contain_text("The coach is starting")
+    page.keyboard.press("Escape")
+    stack(page, "K 9 Q")
+    tap(page, "deal", "hint")
+    expect(said(page)).to_contain_text("The coach is starting")
+    expect(page.get_by_test_id("advice")).to_contain_text("The coach is starting")
+    page.evaluate("python('coach', 'dealer ready ')")
+    expect(page.get_by_test_id("advice")).to_contain_text("The coach is thinking")
+
+
 def test_a_coach_that_fails_unasked_says_nothing(visit):
     page = visit()
     page.evaluate(NO_WORKER)

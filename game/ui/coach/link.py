@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _MOST_WAITING = 30
 _FETCHING = "Fetching the coach, 6 MB. Play on if you like."
+_STARTING = "The coach is starting. Play on if you like."
 _FAILED = "The coach could not be loaded. Check your connection; you can play on without it."
 
 
@@ -44,8 +45,8 @@ class Worker:
         if urgent:
             self._waiting.insert(0, (question, listener))
             self._hint_awaited = True
-            if self._is_fetching():
-                self._app.edge.announce(_FETCHING)
+            if self._hold_up():
+                self._app.edge.announce(self._hold_up())
         elif len(self._waiting) < _MOST_WAITING:
             self._waiting.append((question, listener))
         self._send_next()
@@ -54,14 +55,14 @@ class Worker:
         """Say why there is no answer yet."""
         if self.state == "failed":
             return html("<small>{}</small>", _FAILED)
-        if self._is_fetching():
+        if self._hold_up() == _FETCHING:
             return html(
                 "<small>{}</small>"
                 '<progress max="100" value="{}" aria-label="Coach download"></progress>',
                 _FETCHING,
                 self.percent,
             )
-        return html("<small>The coach is thinking…</small>")
+        return html("<small>{}</small>", self._hold_up() or "The coach is thinking…")
 
     def hear(self, news: str, detail: str) -> None:
         if news == "progress":
@@ -79,8 +80,11 @@ class Worker:
             self._send_next()
             self._hint_awaited = self._hint_awaited and bool(self._listener)
 
-    def _is_fetching(self) -> bool:
-        return self.state == "loading" and self._kind == "dealer" and self.percent < 100
+    def _hold_up(self) -> str:
+        """Name a wait that can take many seconds. Sumul's worker starts too soon to have one."""
+        if self.state != "loading" or self._kind != "dealer":
+            return ""
+        return _FETCHING if self.percent < 100 else _STARTING
 
     def _send_next(self) -> None:
         if self.state == "ready" and self._waiting and not self._listener:
