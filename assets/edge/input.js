@@ -65,6 +65,10 @@ document.addEventListener("submit", (event) => {
   send(event.target.dataset.do, bounded(event.target.querySelector("input").value));
 });
 
+// A layout of another alphabet, such as Greek, has no H. The key in H's place stands for it.
+const latinKey = ({ key, code }) =>
+  /^(?!\p{sc=Latin})[\p{L}\p{M}]$/u.test(key) ? code.replace("Key", "") : key;
+
 function shortcutFor(event) {
   const { key } = event;
   // Shift is how most keyboards type + and *, so it counts as a modifier only elsewhere.
@@ -74,7 +78,7 @@ function shortcutFor(event) {
   if (key.length === 1 && !onKeypad && settings.letter_keys === "off") return;
   if (key.startsWith("Arrow") && event.target.type === "radio") return;
   const controls = [...document.querySelectorAll("[data-keys]")].filter(({ dataset }) =>
-    dataset.keys.split(" ").some((name) => name === key.toLowerCase() || name === event.code),
+    dataset.keys.split(" ").some((name) => name === latinKey(event).toLowerCase() || name === event.code),
   );
   if (controls.length) event.preventDefault();
   return !event.repeat && controls.find((control) => usable(control) && control.offsetParent);

@@ -212,6 +212,24 @@ def test_shortcuts_stay_quiet_in_text_boxes_in_dialogs_with_modifiers_and_when_s
     assert len(cards(page)) == 1
 
 
+@pytest.mark.parametrize(
+    ("key", "code", "hits"),
+    [
+        ("η", "KeyH", True),
+        ("р", "KeyH", True),
+        ("้", "KeyH", True),
+        ("h", "KeyJ", True),
+        ("d", "KeyH", False),
+        ("ğ", "KeyH", False),
+    ],
+    ids=["Greek", "Russian", "Thai", "Dvorak's H", "Dvorak's D", "another Latin letter"],
+)
+def test_a_shortcut_goes_by_its_letter_and_in_other_alphabets_by_its_place(visit, key, code, hits):
+    page = visit()
+    page.locator("body").dispatch_event("keydown", {"key": key, "code": code})
+    assert len(cards(page)) == hits
+
+
 def test_the_rank_table_counts_the_deck_and_shows_odds_only_when_asked(visit):
     page = visit(saves=begun_day(TODAY, "hit", "hit", "hit"))
     assert page.locator(".ranks td").all_inner_texts() == list("4443244444444")
