@@ -163,6 +163,21 @@ def test_a_dialog_that_is_on_its_way_says_so_and_can_be_called_off(visit, called
     expect(settings).to_be_focused()
 
 
+def test_word_that_a_dialog_is_on_its_way_does_not_flash_up_at_once(visit):
+    page = visit(script=BAD_LINE % "held")
+    opacities = page.get_by_role("button", name="Settings").evaluate(
+        """(settings) => {
+          settings.click();
+          const dialog = document.getElementById("dialog");
+          return [100, 200].map((ms) => {
+            for (const animation of dialog.getAnimations()) animation.currentTime = ms;
+            return getComputedStyle(dialog).opacity;
+          });
+        }"""
+    )
+    assert opacities == ["0", "1"]
+
+
 @pytest.mark.parametrize("fault", ["cut", "stalled"])
 def test_retry_opens_what_was_asked_for_and_keeps_play_that_could_not_be_saved(visit, fault):
     page = visit(script=BAD_LINE % fault + "Storage.prototype.setItem = null;")
