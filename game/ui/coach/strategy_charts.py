@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.coach import charts
 from game.ui.markup import Html, html
+from game.ui.parts.controls import capitalised
 
 if TYPE_CHECKING:
     Chart = tuple[tuple[str, str], ...]
@@ -31,10 +32,12 @@ def _table(title: str, chart: Chart) -> Html:
 
 
 def _key(letters: str) -> Html:
-    return html(
-        "<p>{}.</p>",
-        ", ".join([f"{letter} is {verb}" for letter, verb in charts.MOVES if letter in letters]),
-    )
+    moves = [
+        html('<li><b class="move-{0}">{0}</b> {1}</li>', letter, capitalised(verb))
+        for letter, verb in charts.MOVES
+        if letter in letters
+    ]
+    return html('<ul class="chart-key" aria-label="Key to the charts">{}</ul>', moves)
 
 
 def strategy_charts(game: str) -> Html:
