@@ -1,24 +1,32 @@
+import itertools
 import json
+import random
 
 import pytest
 
+from game.cards import DECK
 from game.coach import worker
 from game.coach.decisions import Decision
 from game.rules.sumul import Sumul
-from game.ui.coach.explain import reason_for_hint
+from game.ui.coach.explain import most_points, reason_for_best, reason_for_hint
 from tests.support import play
 
 RISKY = ["T", "6"]
 SAFE = ["4"]
+FOR_POINTS = "For points, stand. Only a hit can clear."
+OUT_OF_REACH = "The target is out of reach. Bank these."
 
 
-def reason(hand, best, margin=5, **changes):
-    """Return the reason for `best` with this hand, when a ten and a two are left in the deck."""
-    game = Sumul([rank + "S" for rank in [*hand, "T", "2"]])
+def decision(hand, best, margin=5, left="T2", **changes):
+    """Return a decision whose best move is `best`, with this hand and these ranks left."""
+    game = Sumul([rank + "S" for rank in [*hand, *left]])
     view = play(game, "hit," * len(hand))
     values = {"hit": 100, "stand": 100} | {best: 100 + margin}
-    answer = {"values": values, "estimates": []}
-    return reason_for_hint(Decision("sumul", view | changes, answer))
+    return Decision("sumul", view | changes, {"values": values, "estimates": []})
+
+
+def reason(*position, **changes):
+    return reason_for_hint(decision(*position, **changes))
 
 
 @pytest.mark.parametrize(
@@ -30,16 +38,14 @@ def reason(hand, best, margin=5, **changes):
         (SAFE, "stand", {}, "Standing keeps a card for later."),
         (RISKY, "stand", {"stage_score": 14}, "Standing clears the stage for certain."),
         (RISKY, "stand", {"stage_score": 13}, "Not worth the risk: 1 of 2 would bust."),
-        (RISKY, "hit", {"hands_left": 1}, "Standing would end the run."),
+        (RISKY, "hit", {"hands_left": 1, "left": "T5"}, "Standing would end the run."),
+        (RISKY, "hit", {"hands_left": 1}, "Worth the risk: 1 of 2 would bust."),
         (RISKY, "hit", {"hands_left": 1, "stage_score": 14}, "Worth the risk: 1 of 2 would bust."),
         (RISKY, "hit", {"hands_left": 1, "target": 46}, "Worth the risk: 1 of 2 would bust."),
-        (RISKY, "stand", {"hands_left": 1}, "For points, stand. Only a hit can clear."),
-        (
-            RISKY,
-            "stand",
-            {"hands_left": 1, "target": 46},
-            "The target is out of reach. Bank these.",
-        ),
+        (RISKY, "stand", {"hands_left": 1, "left": "T23"}, FOR_POINTS),
+        (RISKY, "stand", {"hands_left": 1, "stage_score": 12}, FOR_POINTS),
+        (RISKY, "stand", {"hands_left": 1, "stage_score": 11}, OUT_OF_REACH),
+        (RISKY, "stand", {"hands_left": 1, "left": "T5", "target": 46}, OUT_OF_REACH),
         (RISKY, "hit", {"stage_score": 14}, "Clearing now would waste 3 hands."),
         (SAFE, "stand", {"stage_score": 24}, "Stop short of 30 now, then overshoot it."),
         (RISKY, "stand", {"cards_left": 0}, "The deck is empty, so you must stand."),
@@ -47,6 +53,45 @@ def reason(hand, best, margin=5, **changes):
 )
 def test_the_reason_fits_the_position(hand, best, changes, expected):
     assert reason(hand, best, **changes) == expected
+
+
+@pytest.mark.parametrize(
+    ("best", "changes", "ending"),
+    [
+        ("stand", {"stage_score": 14}, "the stage for certain, and kept a card for later."),
+        ("stand", {"stage_score": 14, "stage": 5}, "the last stage for certain."),
+        ("stand", {"stage_score": 9}, "3 hands to make 5 more points and overshoot the target."),
+        ("stand", {"hands_left": 2, "target": 58, "left": "TA"}, "1 hand to make 42 more points."),
+        ("stand", {"hands_left": 2, "target": 59, "left": "TA"}, "more points on average."),
+        ("stand", {"hands_left": 2}, "out of reach, but made more points on average."),
+        ("hit", {"stage_score": 14}, "a hand to try again with."),
+        ("hit", {"stage_score": 14, "left": "5"}, "a card was worth more than it risked."),
+    ],
+)
+def test_a_review_promises_nothing_that_the_run_could_not_give(best, changes, ending):
+    assert reason_for_best(decision(RISKY, best, **changes)).endswith(ending)
+
+
+def test_the_most_that_a_hand_can_score_is_the_best_of_every_order_of_the_deck(call_each):
+    def best_played(hand, left):
+        for order in itertools.permutations(left):
+            for draws in range(not hand, len(left) + 1):
+                game = Sumul([*hand, *order])
+                for move in ["hit"] * (len(hand) + draws) + ["stand"]:
+                    if not game.view()["stages"][0]:
+                        game.apply(move)
+                yield game.view()["total_score"]
+
+    dice, questions, expected = random.Random(21), [], []
+    for _ in range(150):
+        cards, held = dice.sample(DECK, 5), dice.randint(1, 3)
+        hand, left = cards[: dice.choice([0, held])], cards[held + 1 :]
+        view = play(Sumul(hand + left), "hit," * len(hand))
+        if len(view["hand"]) == len(hand):
+            questions.append([view["hand"], view["ranks_left"]])
+            expected.append(max(best_played(hand, left)))
+    assert call_each(most_points, questions) == expected
+    assert {20, 42} < set(expected)
 
 
 def test_no_reason_is_given_for_a_margin_too_slight_to_be_a_mistake():

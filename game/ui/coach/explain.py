@@ -4,13 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.sumul import (
-    TARGETS,
-    TWENTY_ONE_POINTS,
-    cards_left_of,
-    next_card_odds,
-    short_after_standing,
-)
+from game.cards import RANKS, hard_total, total, value
+from game.rules.sumul import TARGETS, cards_left_of, next_card_odds, points, short_after_standing
 from game.share import counted
 from game.ui.parts.cards import total_text
 
@@ -21,11 +16,24 @@ if TYPE_CHECKING:
 NO_RISK = "The next card cannot bust you."
 # Almost any next hand closes a gap this small.
 _JUST_SHORT = 11
+_UP_TO_21 = (1 << 22) - 1
+
+
+def most_points(hand: list[str], ranks_left: list[int]) -> int:
+    """Return the most that a hand could score, if the cards left came in the best order."""
+    # Bit n is set if the hand can total n. Sets would hold up a hint on a slow phone.
+    totals = 1 << hard_total(hand) | 1 << total(hand)
+    for rank, count in zip(RANKS, ranks_left):
+        for _ in range(count):
+            drawn = totals << value(rank) | (totals << 11 if rank == "A" else 0)
+            totals |= drawn & _UP_TO_21
+    return points(max([made for made in range(22) if totals >> made & 1]))
 
 
 def _is_in_reach(view: View) -> bool:
-    """Return whether one hand can make what the stage still needs."""
-    return bool(view["target"] - view["stage_score"] <= TWENTY_ONE_POINTS)
+    """Return whether the hand in play can make what the stage still needs."""
+    need: int = view["target"] - view["stage_score"]
+    return most_points(view["hand"], view["ranks_left"]) >= need
 
 
 def reason_for_hint(decision: Decision) -> str:
@@ -78,11 +86,12 @@ def why_not(decision: Decision) -> str:
 
 def _for_hitting(view: View) -> str:
     short, spare = short_after_standing(view), view["hands_left"] - 1
-    if short <= 0 and spare:
+    # A spare hand is no use without a card for it.
+    if short <= 0 and spare and view["cards_left"] > 1:
         ended = "the run" if view["stage"] == len(TARGETS) else "the stage"
         return (
             f"Standing ended {ended} with {counted(spare, 'hand')} unused. Hitting was better: "
-            "even a bust would have left you a hand to reach the target with."
+            "even a bust would have left you a hand to try again with."
         )
     if short <= 0:
         return "Standing cleared the stage, but a card was worth more than it risked."
@@ -98,13 +107,18 @@ def _for_hitting(view: View) -> str:
 
 def _for_standing(view: View) -> str:
     short, spare = short_after_standing(view), view["hands_left"] - 1
+    if short <= 0 and view["stage"] == len(TARGETS):
+        return "Standing would have cleared the last stage for certain."
     if short <= 0:
         return "Standing would have cleared the stage for certain, and kept a card for later."
     if not spare and _is_in_reach(view):
         return "Only a hit could reach the target, but standing made more points on average."
     if not spare:
         return "The target was out of reach, so it was better to bank these points."
+    if short > spare * most_points([], view["ranks_left"]):
+        return "Standing would have left the target out of reach, but made more points on average."
+    overshoot = " and overshoot the target" if short <= _JUST_SHORT else ""
     return (
         f"Standing would have banked {view['hand_total']} and kept a card for later, with "
-        f"{counted(spare, 'hand')} to make {counted(short, 'more point')} and overshoot the target."
+        f"{counted(spare, 'hand')} to make {counted(short, 'more point')}{overshoot}."
     )
