@@ -41,6 +41,7 @@ CASES = [
     ("texas-jack", "T 6 4 8", "scout", "The scouted card would bust you."),
     ("texas-jack", "T 6 4 6", "scout", "Keep the scouted card: it makes 20."),
     ("texas-jack", "3 9 3 T", "press,scout", "Share the card: it may hurt the dealer."),
+    ("texas-jack", "6 7 J 5", "press,scout", "The scouted card takes you to 21."),
     ("texas-jack", "A 6 K", "press", "You have 21, so you can draw no more."),
 ]
 
@@ -95,6 +96,13 @@ def test_a_drill_says_what_is_wrong_with_the_move_played(game, top, moves, mista
 )
 def test_a_note_names_the_position_that_it_is_about(game, top, moves, mistake, start):
     assert mistake_note(decision_after(game, top, moves, mistake)).startswith(start)
+
+
+def test_a_scouted_card_that_does_not_raise_the_total_is_not_praised():
+    view = view_after(
+        lambda shuffle: TexasJack(shuffle, 10**7, "dealers_call"), "2 2 A Q", "deal 3000,scout"
+    )
+    assert reason_given(*asked("texas-jack", view)) == "The card is poor, but standing is worse."
 
 
 def test_no_reason_is_given_for_a_margin_too_slight_to_be_a_mistake():

@@ -161,7 +161,9 @@ def _texas_jack(decision: Decision) -> str:
         return f"Worth a look: a blind draw busts {_percent(_risk(view, cards))}."
     if view["player_total"] == 21:
         return "You have 21, so you can draw no more."
-    if best == "board" and may_share and "hand" in decision.values and decision.is_mistake("hand"):
+    must_share = best == "board" and "hand" in decision.values and decision.is_mistake("hand")
+    scouted_21 = view["scouted"] and total(cards + [view["scouted"]]) == 21
+    if must_share and may_share and not scouted_21:
         return "Share the card: it may hurt the dealer."
     if view["scouted"]:
         return _scouted(decision, cards + [view["scouted"]], keeps_it)
@@ -177,6 +179,8 @@ def _scouted(decision: Decision, drawn: list[str], keeps_it: bool) -> str:
         return "The scouted card would bust you."
     if decision.best == "stand":
         return "You do better without the scouted card."
+    if total(drawn) <= decision.view["player_total"]:
+        return "The card is poor, but standing is worse."
     made = total_text(total(drawn), is_soft(drawn))
     if keeps_it:
         return f"Keep the scouted card: it makes {made}."
