@@ -104,13 +104,17 @@ class SuperFun:
         hand = self._hands[self._active]
         if hand.doubled:
             return ["stand", "surrender"]
-        legal = ["hit", "stand", "surrender"]
-        if covers(hand.stake):
-            legal.append("double")
+        priced = self._priced_moves()
+        return ["hit", "stand", "surrender"] + [verb for verb, price in priced if covers(price)]
+
+    def _priced_moves(self) -> list[tuple[str, int]]:
+        """Return (verb, stake) for each move that the active hand allows, given the chips."""
+        hand = self._hands[self._active] if self._phase == "playing" else None
+        if not hand or hand.doubled:
+            return []
         is_pair = len(hand.cards) == 2 and value(hand.cards[0]) == value(hand.cards[1])
-        if is_pair and len(self._hands) < MAX_HANDS and covers(self._bet):
-            legal.append("split")
-        return legal
+        may_split = is_pair and len(self._hands) < MAX_HANDS
+        return [("double", hand.stake)] + ([("split", self._bet)] if may_split else [])
 
     def apply(self, action: str) -> list[Event]:
         verb, details = check(action, self.legal_actions(), takes_details="deal")
@@ -133,7 +137,7 @@ class SuperFun:
     def view(self) -> View:
         hidden = self._phase in ("insurance", "playing")
         shown = self._dealer[:1] if hidden else self._dealer
-        settled = self._phase == "settled"
+        settled, covers = self._phase == "settled", self._bankroll.covers
         return {
             "bankroll": self._bankroll.cents,
             "staked": self._bankroll.staked,
@@ -144,6 +148,7 @@ class SuperFun:
             "insurance": self._insurance,
             "hands": [hand.view() for hand in self._hands],
             "active": self._active if self._phase == "playing" else None,
+            "unaffordable": [verb for verb, price in self._priced_moves() if not covers(price)],
             "dealer": [shown[0], None] if hidden else list(shown),
             "dealer_total": None if hidden else total(shown),
             "unseen": unseen_values(shown + [c for hand in self._hands for c in hand.cards]),

@@ -41,6 +41,15 @@ def test_chips_are_added_and_removed_by_mouse_touch_and_keys(visit):
     expect(figure(page, "Bet")).to_have_text("$100")
 
 
+def test_the_table_says_which_moves_the_bankroll_rules_out(visit):
+    page = table(visit, "8 9 8 K 2")
+    press(page, "Digit5", "Digit4")
+    tap(page, "deal")
+    expect(page.locator("#message")).to_have_text("Too few chips to double or split.")
+    tap(page, "hit")
+    expect(page.locator("#message")).to_have_text("Too few chips to double.")
+
+
 def test_clear_takes_off_a_side_bet_that_lies_alone(visit):
     page = visit("#/super-fun")
     tap(page, "side", "clear")

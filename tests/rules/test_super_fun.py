@@ -97,6 +97,21 @@ def test_surrender_loses_half_of_the_hands_whole_stake(top, actions, gain):
     assert won(top, actions) == gain
 
 
+@pytest.mark.parametrize(
+    ("top", "actions", "bankroll", "verbs"),
+    [
+        ("8 9 8 9", "", 1999, ["double", "split"]),
+        ("8 9 8 9", "", 2000, []),
+        ("8 9 7 9", "", 1999, ["double"]),
+        ("8 9 3 9 2", "double", 2000, []),
+        ("8 A 8 9", "", 1999, []),
+        ("8 9 8 9", "surrender", 1000, []),
+    ],
+)
+def test_the_view_names_the_moves_that_only_the_bankroll_rules_out(top, actions, bankroll, verbs):
+    assert table(top, actions, bankroll=bankroll).view()["unaffordable"] == verbs
+
+
 def test_an_action_that_the_bankroll_cannot_cover_is_not_legal():
     assert legal("8 9 8 9", bankroll=1999) == {"hit", "stand", "surrender"}
 

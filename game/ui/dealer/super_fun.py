@@ -146,11 +146,16 @@ class SuperFunScreen(ChipScreen):
         if view["phase"] != "settled":
             asked = view["phase"] == "insurance" or view["hands"][view["active"]]["doubled"]
             news = words.question(view) if asked else self._insurance_news()
-            return self.adviser.in_place_of(html("<p>{}</p>", news) if news else _MOTTO, bool(news))
+            usual = html("<p>{}</p>", news) if news else self._small_print()
+            return self.adviser.in_place_of(usual, bool(news))
         items = words.items(view)
         why = [self._sentence(), only_if(len(items) > 1, itemised(items))]
         card = self.timeline.outcome(outcome_of(view["net"]), self._headline(), why)
         return self._between_rounds(card)
+
+    def _small_print(self) -> Html:
+        verbs = " or ".join(self.table.view["unaffordable"])
+        return html("<p><small>Too few chips to {}.</small></p>", verbs) if verbs else _MOTTO
 
     def _insurance_news(self) -> str:
         paid = self.table.view["insurance"]
