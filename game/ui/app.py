@@ -176,13 +176,20 @@ class App:
         self.more_code.fetch()
 
     def on_cached(self, _: str) -> None:
-        """Import the other games a little at a time, so that switching to one is quick."""
+        """Import the other games a little at a time, so that switching to one is quick.
+
+        Then let the coach catch up.
+        """
         modules = list(routes.OTHER_GAMES)
 
         def import_next() -> None:
             __import__(modules.pop(0))
-            if modules:
-                self.later(_IMPORT_GAP_MS, import_next)
+            self.later(_IMPORT_GAP_MS, import_next if modules else catch_up)
+
+        def catch_up() -> None:
+            from game.ui.coach.reviewing import count_missed_run
+
+            count_missed_run(self)
 
         self.later(_SETTLING_MS, lambda: self.more_code.when_here(import_next))
 

@@ -68,7 +68,7 @@ def test_once_cached_the_other_games_are_made_ready_and_sumul_is_left_alone(visi
     })"""
     page = installed(visit, script=count_timers)
     tap(page, "hit")
-    page.wait_for_function("steps => timers === steps", arg=len(OTHER_GAMES), polling=20)
+    page.wait_for_function("steps => timers === steps", arg=len(OTHER_GAMES) + 1, polling=20)
     assert cards(page) == ["5"]
     page.evaluate("() => { window.fetch = null }")
     go(page, "#/texas-jack")

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from game import dates
 from game.coach.review import Review, review
 from game.saves.coaching import Coaching
-from game.saves.runs import ACTIONS
+from game.saves.history import History
+from game.saves.runs import ACTIONS, DAYS_KEPT, DailyRun
 from game.ui.coach.link import coach_of
 from game.ui.coach.positions import drill_for
 
@@ -58,3 +60,14 @@ def reviewing(app: App, run: Run) -> Reviewing:
         coach.last_review = Reviewing(app, run)
     coach.last_review.resume()
     return coach.last_review
+
+
+def count_missed_run(app: App) -> None:
+    """Review the latest daily run of the past week, if its page closed before it was counted."""
+    counted_to, history = Coaching(app.store, "sumul").load()["last_day"], History(app.store)
+    week = [dates.shifted(app.edge.today(), -back) for back in range(DAYS_KEPT)]
+    missed = [date for date in week if date > counted_to and history.result(date)]
+    run = DailyRun(app.store, missed[0]) if missed else None
+    # A result whose moves were lost has nothing to review.
+    if run and run.view["over"] and not coach_of(app).last_review:
+        reviewing(app, run)
