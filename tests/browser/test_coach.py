@@ -78,6 +78,51 @@ def test_a_finished_run_is_reviewed_offline_and_its_mistakes_come_back_as_drills
     expect(figure(page, "Par")).to_be_visible()
 
 
+def test_the_stepper_jumps_to_a_mistake_and_keeps_its_card_from_line_to_line(visit):
+    page = visit("#/sumul/review/" + TODAY, saves=finished_days(TODAY))
+    move, slider = page.locator(".replay .deck-name"), page.get_by_role("slider", name="Move")
+
+    def last_card():
+        return page.locator(".replay .fan .card").last.get_attribute("id")
+
+    lesson = page.locator(".lessons li").first
+    lesson.get_by_role("button", name="Show this hand").click()
+    expect(page.locator(".replay")).to_be_in_viewport(ratio=1)
+    held, score = re.search(r"(\d+) with the stage at (\d+)", lesson.inner_text()).groups()
+    expect(page.locator(".replay .total b")).to_have_text(held)
+    expect(page.locator(".replay .track .now b")).to_have_text(score)
+    expect(page.get_by_role("radio", name="You")).to_be_checked()
+    card = last_card()
+    page.get_by_role("radio", name="Hindsight").check()
+    expect(move).to_contain_text("Hindsight's move")
+    assert last_card() == card
+
+    # This player drew more cards than hindsight, whose line therefore stops short of the place.
+    page.get_by_role("radio", name="You").check()
+    slider.press("End")
+    expect(page.get_by_test_id("total-score")).to_have_text(figure(page, "You").inner_text())
+    at_the_end, last, card = move.text_content(), slider.input_value(), last_card()
+    page.get_by_role("radio", name="Hindsight").check()
+    expect(page.get_by_test_id("total-score")).to_have_text(figure(page, "Hindsight").inner_text())
+    assert last_card() != card
+    page.get_by_role("radio", name="You").check()
+    expect(move).to_have_text(at_the_end)
+    expect(slider).to_have_value(last)
+    slider.press("ArrowLeft")
+    expect(slider).to_have_value(str(int(last) - 1))
+
+
+def test_a_run_whose_page_closed_before_the_coach_was_done_is_counted_on_the_next_visit(visit):
+    page = visit(saves=finished_days("2026-12-22", "2026-12-23"), service_workers="allow")
+    page.wait_for_function("() => localStorage['table21:coach:sumul']", polling=20)
+    counted = record(page, "coach:sumul")
+    assert counted["last_day"] == "2026-12-23"
+    assert counted["drills"]
+    go(page, "#/sumul/review/2026-12-23")
+    expect(page.locator(".decisions tbody tr:not(.stage)")).to_have_count(counted["decisions"])
+    assert record(page, "coach:sumul") == counted
+
+
 def test_a_drill_answers_the_move_tried_and_the_last_one_ends_the_set(visit):
     coaching = json.loads(SAVES["table21:coach:super-fun"])
     coaching["drills"][0] |= {

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game import dates
+from game.cards import DECK
 from game.rules.sumul import TARGETS
 from game.saves.coaching import MOST_DRILLS, Coaching
 from game.saves.runs import DailyRun, last_practice
@@ -12,25 +13,21 @@ from game.ui.coach import explain
 from game.ui.coach.link import coach_of
 from game.ui.coach.positions import drill_for, sumul_place
 from game.ui.coach.reviewing import reviewing
+from game.ui.coach.stepper import LINES, Stepper
 from game.ui.markup import Html, html, only_if
 from game.ui.parts import frame
 from game.ui.parts.cards import rank_label, total_text
 from game.ui.parts.charts import line_chart
-from game.ui.parts.controls import capitalised, icon, panel, stat
-from game.ui.parts.forms import choice
+from game.ui.parts.controls import capitalised, panel, stat
 from game.ui.reading import Refusal
 from game.ui.screen import Screen
-from game.ui.sumul import board
 
 if TYPE_CHECKING:
     from game.coach.decisions import Decision
     from game.coach.review import Review
-    from game.rules.actions import Event, View
     from game.saves.runs import Run
     from game.ui.app import App
 
-_LINES = [("you", "You"), ("par", "Par"), ("best", "Hindsight")]
-_WHOSE = {"you": "Your", "par": "Par's", "best": "Hindsight's"}
 # Or a skill below zero, just under a total above the coach's, would look like an error.
 _BEAT_PAR = html(
     "<p><b>You beat par.</b> The coach's choices score more on average, but not on every deck.</p>"
@@ -58,14 +55,13 @@ def _signed(points: int) -> str:
 
 class ReviewScreen(Screen):
     title = "Sumul review"
+    # Made with the findings, once the review is in.
+    _stepper: Stepper
 
     def __init__(self, app: App, run: Run) -> None:
         super().__init__(app)
         self._run = run
         self._work = reviewing(app, run)
-        self._line, self._step = "par", 1
-        self._stepped_back = False
-        self._replayed: tuple[View, list[Event], str] | None = None
         self._fixed: tuple[Html, Html] | None = None
 
     def on_retry(self, _: str) -> None:
@@ -78,16 +74,25 @@ class ReviewScreen(Screen):
         self.app.edge.go("#/sumul/drills")
 
     def on_line(self, change: str) -> None:
-        self._go_to(change.partition("=")[2], 1)
+        self._stepper.switch_to(change.partition("=")[2])
+        self.app.edge.announce(self._stepper.spoken())
 
     def on_step(self, step: str) -> None:
-        self._go_to(self._line, int(step))
+        self._stepper.go_to(int(step))
+        self.app.edge.announce(self._stepper.spoken())
+
+    def on_show(self, card_number: str) -> None:
+        self._stepper.go_to_own_card(int(card_number))
+        self.app.edge.focus("stepper")
+        self.app.edge.announce(self._stepper.spoken())
 
     def html(self) -> Html:
         review = self._work.review
         if review:
-            self._fixed = self._fixed or (self._findings(review), self._all_decisions(review))
-            body = frame.columns(self._fixed[0], [self._stepper(review), self._fixed[1]])
+            if not self._fixed:
+                self._fixed = self._findings(review), self._all_decisions(review)
+                self._stepper = Stepper(review)
+            body = frame.columns(self._fixed[0], [self._stepper.html(), self._fixed[1]])
         else:
             retry = html('<button class="button" data-do="retry">Try again</button>')
             failed = self._work.worker.state == "failed"
@@ -110,7 +115,7 @@ class ReviewScreen(Screen):
             '<section class="panel"><dl class="figures" data-testid="review-totals">{}</dl>'
             "<p>Par is the coach playing this deck blind, as you did. Hindsight is the most that "
             "could be made knowing its order.</p>{}</section>",
-            [stat(label, review.totals[name]) for name, label in _LINES],
+            [stat(label, review.totals[name]) for name, label in LINES],
             only_if(review.totals["you"] > review.totals["par"], _BEAT_PAR),
         )
         split = html(
@@ -126,16 +131,7 @@ class ReviewScreen(Screen):
             _signed(review.luck),
             review.totals["you"],
         )
-        costliest = [
-            html(
-                '<li><h3>{} <span class="cost">\u2212{} points</span></h3><p>{} {}</p></li>',
-                sumul_place(each.view),
-                f"{each.cost(each.played):.1f}",
-                explain.what_happened(each),
-                explain.why_not(each),
-            )
-            for each in review.costliest(3)
-        ]
+        costliest = [_lesson(each) for each in review.costliest(3)]
         lessons = html(
             '<ol class="lessons">{}</ol><div class="buttons"><button class="button" '
             'data-do="drill">Try your mistakes again</button></div>',
@@ -153,39 +149,6 @@ class ReviewScreen(Screen):
             panel("Expected total (estimate)", chart),
         )
 
-    def _at_step(self, review: Review) -> tuple[View, list[Event], str]:
-        """Return the view after the move on show, its events, and its name."""
-        if not self._replayed:
-            line = review.lines[self._line]
-            game = review.game_after(line[: self._step - 1])
-            verb = line[self._step - 1]
-            events = game.apply(verb)
-            name = f"{_WHOSE[self._line]} move {self._step} of {len(line)}: {verb}"
-            self._replayed = game.view(), events, name
-        return self._replayed
-
-    def _go_to(self, line: str, step: int) -> None:
-        self._stepped_back = step < self._step
-        self._line, self._step, self._replayed = line, step, None
-        if self._work.review:
-            view, events, move = self._at_step(self._work.review)
-            self.app.edge.announce(f"{move}. {board.spoken(view, events)}")
-
-    def _stepper(self, review: Review) -> Html:
-        steps = len(review.lines[self._line])
-        view, events, move = self._at_step(review)
-        shown = [] if self._stepped_back else events
-        return panel(
-            "Step through the deck",
-            html(
-                '{}<div class="felt replay">{}</div><div class="buttons">{}{}</div>',
-                choice("line", "line", "Whose play", _LINES, self._line),
-                board.felt(view, shown, move, flown=int(events[0]["kind"] == "card")),
-                _step_button("left", self._step - 1, steps, [icon("left"), "Previous"]),
-                _step_button("right", self._step + 1, steps, ["Next", icon("right")]),
-            ),
-        )
-
     def _all_decisions(self, review: Review) -> Html:
         return panel(
             "Every decision",
@@ -198,14 +161,16 @@ class ReviewScreen(Screen):
         )
 
 
-def _step_button(arrow: str, step: int, steps: int, label: object) -> Html:
+def _lesson(mistake: Decision) -> Html:
     return html(
-        '<button id="step-{0}" class="button" data-do="step" data-value="{1}" '
-        'data-keys="arrow{0}" aria-disabled="{2}">{3}</button>',
-        arrow,
-        step,
-        not 1 <= step <= steps,
-        label,
+        '<li><h3>{0} <span class="cost">\u2212{1} points</span></h3><p>{2} {3}</p>'
+        '<button class="button quiet" data-do="show" data-value="{4}">'
+        'Show this hand<span class="unseen">: {0}</span></button></li>',
+        sumul_place(mistake.view),
+        f"{mistake.cost(mistake.played):.1f}",
+        explain.what_happened(mistake),
+        explain.why_not(mistake),
+        len(DECK) - mistake.view["cards_left"],
     )
 
 
