@@ -82,6 +82,10 @@ def _play(driver: Any, server: SiteServer) -> None:
         tap("hit")
     go("#/sumul/review/practice")
     find("[data-testid=review-totals]", "Par")
+    find(".lessons button").click()
+    find(".replay", "Your move")
+    find("#step").send_keys(Keys.HOME, Keys.RIGHT)
+    find(".replay", "Your move 2 of")
 
     for game, top, said in (
         ("twenty-one", "K 9 Q 9", "You win"),
