@@ -108,7 +108,7 @@ class SuperFun:
         return ["hit", "stand", "surrender"] + [verb for verb, price in priced if covers(price)]
 
     def _priced_moves(self) -> list[tuple[str, int]]:
-        """Return (verb, stake) for each move that the active hand allows, given the chips."""
+        """Return (verb, stake) for each move that the active hand allows, affordable or not."""
         hand = self._hands[self._active] if self._phase == "playing" else None
         if not hand or hand.doubled:
             return []

@@ -42,6 +42,7 @@ CASES = [
     ("texas-jack", "T 6 4 6", "scout", "Keep the scouted card: it makes 20."),
     ("texas-jack", "3 9 3 T", "press,scout", "Share the card: it may hurt the dealer."),
     ("texas-jack", "6 7 J 5", "press,scout", "The scouted card takes you to 21."),
+    ("texas-jack", "2 9 A 2 Q", "board,scout", "The card is poor, but standing is worse."),
     ("texas-jack", "A 6 K", "press", "You have 21, so you can draw no more."),
 ]
 
@@ -102,7 +103,7 @@ def test_a_scouted_card_that_does_not_raise_the_total_is_not_praised():
     view = view_after(
         lambda shuffle: TexasJack(shuffle, 10**7, "dealers_call"), "2 2 A Q", "deal 3000,scout"
     )
-    assert reason_given(*asked("texas-jack", view)) == "The card is poor, but standing is worse."
+    assert reason_given(*asked("texas-jack", view)) == "Share the card: it may hurt the dealer."
 
 
 def test_no_reason_is_given_for_a_margin_too_slight_to_be_a_mistake():

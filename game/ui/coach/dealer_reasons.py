@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 # From a 2 to a 6 the dealer busts more often than this, which is then the reason to stand.
 _WEAK_DEALER = 0.3
+_SHARE = "Share the card: it may hurt the dealer."
 
 
 def reason_for_move(decision: Decision) -> str:
@@ -164,7 +165,7 @@ def _texas_jack(decision: Decision) -> str:
     must_share = best == "board" and "hand" in decision.values and decision.is_mistake("hand")
     scouted_21 = view["scouted"] and total(cards + [view["scouted"]]) == 21
     if must_share and may_share and not scouted_21:
-        return "Share the card: it may hurt the dealer."
+        return _SHARE
     if view["scouted"]:
         return _scouted(decision, cards + [view["scouted"]], keeps_it)
     if keeps_it:
@@ -180,7 +181,8 @@ def _scouted(decision: Decision, drawn: list[str], keeps_it: bool) -> str:
     if decision.best == "stand":
         return "You do better without the scouted card."
     if total(drawn) <= decision.view["player_total"]:
-        return "The card is poor, but standing is worse."
+        is_shared = decision.view["read"]["next"] != "pat" and not keeps_it
+        return _SHARE if is_shared else "The card is poor, but standing is worse."
     made = total_text(total(drawn), is_soft(drawn))
     if keeps_it:
         return f"Keep the scouted card: it makes {made}."
