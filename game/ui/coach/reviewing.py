@@ -64,10 +64,17 @@ def reviewing(app: App, run: Run) -> Reviewing:
 
 def count_missed_run(app: App) -> None:
     """Review the latest daily run of the past week, if its page closed before it was counted."""
+    if coach_of(app).last_review:
+        return
     counted_to, history = Coaching(app.store, "sumul").load()["last_day"], History(app.store)
-    week = [dates.shifted(app.edge.today(), -back) for back in range(DAYS_KEPT)]
-    missed = [date for date in week if date > counted_to and history.result(date)]
-    run = DailyRun(app.store, missed[0]) if missed else None
-    # A result whose moves were lost has nothing to review.
-    if run and run.view["over"] and not coach_of(app).last_review:
-        reviewing(app, run)
+    today = app.edge.today()
+    for back in range(DAYS_KEPT):
+        date = dates.shifted(today, -back)
+        if date <= counted_to:
+            return
+        if history.result(date):
+            run = DailyRun(app.store, date)
+            # A result whose moves were lost has nothing to review.
+            if run.view["over"]:
+                reviewing(app, run)
+            return
