@@ -77,8 +77,9 @@ function shortcutFor(event) {
   const onKeypad = event.location === KeyboardEvent.DOM_KEY_LOCATION_NUMPAD;
   if (key.length === 1 && !onKeypad && settings.letter_keys === "off") return;
   if (key.startsWith("Arrow") && event.target.type === "radio") return;
+  const pressed = latinKey(event).toLowerCase();
   const controls = [...document.querySelectorAll("[data-keys]")].filter(({ dataset }) =>
-    dataset.keys.split(" ").some((name) => name === latinKey(event).toLowerCase() || name === event.code),
+    dataset.keys.split(" ").some((name) => name === pressed || name === event.code),
   );
   if (controls.length) event.preventDefault();
   return !event.repeat && controls.find((control) => usable(control) && control.offsetParent);

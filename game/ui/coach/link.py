@@ -45,8 +45,8 @@ class Worker:
         if urgent:
             self._waiting.insert(0, (question, listener))
             self._hint_awaited = True
-            if self._hold_up():
-                self._app.edge.announce(self._hold_up())
+            if hold_up := self._hold_up():
+                self._app.edge.announce(hold_up)
         elif len(self._waiting) < _MOST_WAITING:
             self._waiting.append((question, listener))
         self._send_next()
@@ -55,14 +55,15 @@ class Worker:
         """Say why there is no answer yet."""
         if self.state == "failed":
             return html("<small>{}</small>", _FAILED)
-        if self._hold_up() == _FETCHING:
+        hold_up = self._hold_up()
+        if hold_up == _FETCHING:
             return html(
                 "<small>{}</small>"
                 '<progress max="100" value="{}" aria-label="Coach download"></progress>',
                 _FETCHING,
                 self.percent,
             )
-        return html("<small>{}</small>", self._hold_up() or "The coach is thinking…")
+        return html("<small>{}</small>", hold_up or "The coach is thinking…")
 
     def hear(self, news: str, detail: str) -> None:
         if news == "progress":
