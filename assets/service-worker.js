@@ -28,12 +28,18 @@ function download(path, integrity) {
   return UNCHANGING.test(path) ? request("default").catch(() => request("reload")) : request("reload");
 }
 
+async function store(cache, path, response) {
+  // In a private window WebKit can lose an entry's content, and then ignores a put over it.
+  await cache.delete(SCOPE + path);
+  await cache.put(SCOPE + path, response);
+}
+
 async function fill() {
   const cache = await caches.open(CACHE);
   const keep = async (path) => {
     if (await cache.match(SCOPE + path)) return;
     const response = (await cached(path)) ?? (path in FILES && (await download(path, FILES[path])));
-    if (response) await cache.put(SCOPE + path, response);
+    if (response) await store(cache, path, response);
   };
   await Promise.all([...Object.keys(FILES), ...ON_DEMAND].filter((path) => path !== PAGE).map(keep));
   // Last, so that a cache with a page in it is whole.
@@ -62,7 +68,7 @@ async function respond(event, path) {
   const response = await fetch(event.request);
   if (ON_DEMAND.includes(path) && response.status === 200) {
     const copy = response.clone();
-    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(SCOPE + path, copy)));
+    event.waitUntil(caches.open(CACHE).then((cache) => store(cache, path, copy)));
   }
   return response;
 }

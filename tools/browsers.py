@@ -1,5 +1,6 @@
 """Play each game and coach in Firefox and WebKit, then offline. See docs/development.md."""
 
+import functools
 import shutil
 import sys
 import tempfile
@@ -16,6 +17,7 @@ from tools import site
 from tools.player import QUEUE_SEEDS, seed_for, serving
 
 _PATIENCE_SECONDS = 120
+_INSTALL_IS_OVER = "return navigator.serviceWorker.getRegistration().then(it => !it?.installing)"
 
 
 def _program(*names: str) -> str:
@@ -37,15 +39,43 @@ def _webkit() -> Any:
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 
 
+def _find(driver: Any, selector: str, text: str = "") -> Any:
+    script = (
+        "return [...document.querySelectorAll(arguments[0])].find(e => "
+        "e.textContent.includes(arguments[1]))"
+    )
+    return WebDriverWait(driver, _PATIENCE_SECONDS, 0.05).until(
+        lambda _: driver.execute_script(script, selector, text), f"no {selector} with {text!r}"
+    )
+
+
+def _restart_offline(driver: Any, server: SiteServer) -> None:
+    _find(driver, "html[data-offline=ready]")
+    server.shutdown()
+    server.server_close()
+    # Firefox's driver reloads past the service worker, so the page does it.
+    driver.execute_script("document.body.id = 'before'; location.reload()")
+    _find(driver, "html[data-offline=ready] body:not(#before)")
+
+
+def _recover_from_a_failed_install(driver: Any, server: SiteServer) -> None:
+    """Only the service worker asks for the licences, so the page plays on and tries again."""
+    licences = server.folder / "licences.txt"
+    withheld = licences.rename(licences.with_suffix(".withheld"))
+    driver.get(server.address)
+    WebDriverWait(driver, _PATIENCE_SECONDS, 0.05).until(
+        lambda _: (
+            server.base + licences.name in server.requested
+            and driver.execute_script(_INSTALL_IS_OVER)
+        ),
+        "the first install did not end",
+    )
+    withheld.rename(licences)
+    _restart_offline(driver, server)
+
+
 def _play(driver: Any, server: SiteServer) -> None:
-    def find(selector: str, text: str = "") -> Any:
-        script = (
-            "return [...document.querySelectorAll(arguments[0])].find(e => "
-            "e.textContent.includes(arguments[1]))"
-        )
-        return WebDriverWait(driver, _PATIENCE_SECONDS, 0.05).until(
-            lambda _: driver.execute_script(script, selector, text), f"no {selector} with {text!r}"
-        )
+    find = functools.partial(_find, driver)
 
     def tap(*verbs: str) -> None:
         for verb in verbs:
@@ -99,12 +129,7 @@ def _play(driver: Any, server: SiteServer) -> None:
         tap("stand")
         find(".outcome", said)
 
-    find("html[data-offline=ready]")
-    server.shutdown()
-    server.server_close()
-    # Firefox's driver reloads past the service worker, so the page does it.
-    driver.execute_script("document.body.id = 'before'; location.reload()")
-    find("html[data-offline=ready] body:not(#before)")
+    _restart_offline(driver, server)
     go("#/super-fun", "K 9 Q 9")
     find("#table-super-fun")
     tap("deal", "hint")
@@ -119,9 +144,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         site.build(Path(folder))
         for name in names:
-            with serving(Path(folder)) as server, drivers[name]() as driver:
+            with drivers[name]() as driver:
                 driver.set_window_size(1280, 900)
-                _play(driver, server)
+                for visit in (_play, _recover_from_a_failed_install):
+                    with serving(Path(folder)) as server:
+                        visit(driver, server)
                 print(
                     f"{name} {driver.capabilities['browserVersion']}: four games and the "
                     "coach passed, online and off"
