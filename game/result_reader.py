@@ -66,7 +66,15 @@ def _with_name_unwrapped(data: bytes) -> bytes:
 def _after_result(text: str) -> str:
     """Drop the result that `text` starts with, keeping whatever follows it."""
     line, line_break, rest = text.partition("\n")
-    return line_break + rest if line_break else line.partition("bust")[2].lstrip("s")
+    if not line_break:
+        rest = line.partition("bust")[2]
+        return rest[1:] if rest.startswith("s") else rest
+    squares, in_address, after_scheme = rest.partition("://")
+    if in_address and "\n" not in rest and ("🟩" in squares or "🟥" in squares):
+        # A name that is typed at the end of the box touches the address.
+        address, space, talk = after_scheme.partition(" ")
+        return address.rpartition("/")[2] + space + talk if "/" in address else talk
+    return line_break + rest
 
 
 def _tokens(text: str) -> list[Token]:
@@ -176,6 +184,8 @@ def _take_count(rest: list[Token], labels: tuple[str, ...], what: str) -> int:
     # A dash that follows another separator and touches the number is a minus sign.
     if gap[-2:] in (" -", " \u2212") and gap[:-2].strip():
         raise ValueError(f"That result's {what} is below zero.")
-    if label not in labels or not (number == "no" or _is_number(number)):
+    # A name that is typed at the end of the box touches the last word.
+    is_last_word = labels is _BUSTS and label.startswith("bust" if number == "1" else "busts")
+    if not (label in labels or is_last_word) or not (number == "no" or _is_number(number)):
         raise ValueError(f"That result is missing its {what}. Was it cut off?")
     return 0 if number == "no" else int(number)

@@ -1,5 +1,7 @@
 """Friends are neither lost, doubled nor brought back, whichever tab pastes or reloads."""
 
+import pytest
+
 from game.saves.store import Store
 from game.share import Result, result_line
 from game.ui.sumul.paste import Box, Paste
@@ -64,7 +66,7 @@ def test_two_chats_that_overflow_the_box_together_are_both_counted():
     box = pasted(tab(), first)
     box.take(f"{first}\n---\n{second}")
     assert friends(box) == [("Ann", 7), ("Bo", 8)]
-    assert not box.turned_one_away
+    assert not box.turned_away
 
 
 def test_a_long_first_paste_that_opens_with_a_rule_is_refused_like_any_other():
@@ -100,3 +102,30 @@ def test_a_later_paste_borrows_no_name_and_repeats_no_friend():
     chat = f"{line(7)}\n{line(7)}\nBo — Today at 9:15 AM\nnice one"
     entries = Paste(f"{chat}\n---\n{line(8)}\n---\n{chat}").entries
     assert [(name, result.total) for name, result in entries] == [("", 7), ("", 7), ("", 8)]
+
+
+@pytest.mark.parametrize(
+    ("later", "cause"),
+    [("lunch?", "No Sumul result"), (line(8)[:-9], "cut off"), (line(7), "already here")],
+)
+def test_a_later_paste_that_adds_no_one_says_why_until_the_next_edit(later, cause):
+    box = pasted(tab(), line(7))
+    box.take(f"{line(7)}\n---\n{later}")
+    assert friends(box) == [("", 7)]
+    assert box.turned_away.startswith("Nothing was added.")
+    assert cause in box.turned_away
+    box.take(box.paste.text + " ")
+    assert not box.turned_away
+
+
+@pytest.mark.parametrize(
+    ("later", "expected"),
+    [
+        (f"Bo: {line(8)}\nAnn: {line(7)}", [("Ann", 7), ("Bo", 8)]),
+        (f"Ann: {line(7)}\nBo: {line(7)}", [("Ann", 7), ("Bo", 7)]),
+        (f"Bo: > {line(7)}\nBo: {line(8)}", [("", 7), ("Bo", 8)]),
+        (f"Bo: {line(7)}", [("", 7), ("Bo", 7)]),
+    ],
+)
+def test_a_chat_names_a_result_pasted_before_it_but_a_typed_name_is_another_friend(later, expected):
+    assert friends(pasted(tab(), f"{line(7)}\n---\n{later}")) == expected

@@ -118,6 +118,10 @@ SENDERS = [
     (f"Ann: {LINE}\n", ""),
     (f"Ann: {TEXT}\n", ""),
     (f"Ann: {LINE} Bo: ", "Bo"),
+    (f"Ann: {LINE}sam: ", "sam"),
+    (f"Ann: {TEXT}Bo Lee: ", "Bo Lee"),
+    (f"Ann: {TEXT} Bo: ", "Bo"),
+    (f"Ann: {TEXT} ", ""),
 ]
 
 
@@ -158,6 +162,12 @@ def test_a_signed_result_reads_back_with_its_name(call_each):
     names = ["A. Jones", "7am Club", "Ann :)", "Today Show", *[name for _, name in SENDERS]]
     answers = call_each(read_paste, [[signed_line(name, RESULT)] for name in names])
     assert [read["senders"] for read in answers] == [[name] for name in names]
+
+
+def test_a_name_that_touches_the_result_before_it_costs_neither(call_each):
+    one_bust = result_line(Result(RESULT.date, 4, False, 187, 1))
+    answers = call_each(read_paste, [[f"Ann: {first}Bo: {LINE}"] for first in (LINE, one_bust)])
+    assert [read["senders"] for read in answers] == [["Ann", "Bo"]] * 2
 
 
 def test_the_copied_text():

@@ -50,13 +50,16 @@ document.addEventListener("input", ({ target }) => {
   send(target.dataset.do, target.name ? `${target.name}=${value}` : value);
 });
 
-// A tap leaves the caret anywhere, and a friend's result pasted there would cut another in two.
-// So it goes to the end, behind a divider, unless it follows a name that was typed for it.
+// A tap leaves the caret anywhere, and a paste there would cut a friend's result in two. So it
+// goes to the end, behind a divider, unless it is a name that starts a line, or follows a name.
 document.addEventListener("paste", ({ target: box, clipboardData }) => {
-  if (box.id !== "friend" || !/sumul/i.test(clipboardData.getData("text"))) return;
+  const pasted = box.id === "friend" && clipboardData.getData("text");
+  if (!pasted) return;
   const { value, selectionStart: caret, selectionEnd } = box;
-  const followsName = /:\s*$/.test(value.slice(0, caret).slice(-9)) && /^ *(\n|$)/.test(value.slice(caret));
-  if (caret !== selectionEnd || !value.trim() || followsName) return;
+  const before = value.slice(0, caret).slice(-9);
+  const isName = /^(?!.*sumul).{1,34}$/i.test(pasted) && /(^|\n)$/.test(before);
+  const followsName = /:\s*$/.test(before) && /^ *(\n|$)/.test(value.slice(caret));
+  if (caret !== selectionEnd || !value.trim() || isName || followsName) return;
   box.setRangeText("\n---\n", value.trimEnd().length, value.length, "end");
 });
 

@@ -507,6 +507,18 @@ def test_a_paste_that_is_too_long_to_add_is_refused_and_the_match_stands(visit):
     expect(verdict).not_to_contain_text("too long")
 
 
+def test_a_wrong_paste_never_cuts_a_friend_in_two_and_a_pasted_name_stays_where_it_is_put(visit):
+    page = visit(saves=DONE, permissions=["clipboard-read", "clipboard-write"])
+    box, verdict = page.get_by_label("Friend's result"), paste(page, friend(1))
+    box.evaluate("box => box.setSelectionRange(12, 12)")
+    from_clipboard(box, "lunch?")
+    expect(verdict).to_contain_text(re.compile("Nothing was added. No Sumul result.*You win"))
+    box.evaluate("box => box.setSelectionRange(0, 0)")
+    from_clipboard(box, "Ann: ")
+    expect(verdict.locator("tbody th")).to_have_text(["You", "Ann"])
+    expect(verdict).not_to_contain_text("Nothing was added")
+
+
 def test_each_paste_adds_a_friend_and_the_match_outlasts_its_tab_until_it_is_cleared(visit):
     page = visit(saves=DONE, permissions=["clipboard-read", "clipboard-write"])
     box = page.get_by_label("Friend's result")

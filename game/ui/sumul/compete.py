@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game import dates
 from game.saves.history import History
-from game.share import TOO_LONG, compare, counted, ranking
+from game.share import compare, counted, ranking
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.controls import link
 
@@ -30,7 +30,7 @@ def verdict(box: Box, mine: Result | None, store: Store, just_copied: bool) -> H
     rivals = paste.entries_of(box.date)
     others = [result.date for _, result in paste.entries if result.date != box.date]
     # First, or a long ranking would push it out of sight.
-    parts = [html(_REFUSAL, TOO_LONG)] if box.turned_one_away else []
+    parts = [html(_REFUSAL, box.turned_away)] if box.turned_away else []
     if not mine:
         parts.append(_finish_first(rivals))
     elif rivals:
@@ -41,7 +41,7 @@ def verdict(box: Box, mine: Result | None, store: Store, just_copied: bool) -> H
         parts.append(html(_REFUSAL, paste.refusal))
     if others:
         parts.append(_other_days(others, bool(rivals), History(store)))
-    if paste.skipped:
+    if paste.skipped and not box.turned_away:
         skipped = counted(paste.skipped, "result")
         parts.append(html("<p>Skipped {} that could not be read.</p>", skipped))
     return html("{}", parts)

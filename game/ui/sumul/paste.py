@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.saves import matches
-from game.share import MAX_PASTE_LENGTH, read_entries, signed_line
+from game.share import MAX_PASTE_LENGTH, TOO_LONG, read_entries, signed_line
 
 if TYPE_CHECKING:
     from game.saves.store import Record
@@ -17,22 +17,45 @@ if TYPE_CHECKING:
 
 # The edge puts this between two pastes.
 _DIVIDER = "\n---\n"
+_NOTHING_ADDED = "Nothing was added. "
+_REPEAT = "That is already here. If it is another friend's, type their name and a colon before it."
 
 
-def _paste_by_paste(text: str) -> list[Entry]:
-    """Read each paste alone, so that none lends a name to the next, and a repeat adds no one."""
+def _paste_by_paste(text: str) -> tuple[list[Entry], str]:
+    """Read each paste alone, so that none lends a name to the next.
+
+    Return the entries, and why the last paste has none, if it has none.
+    """
     entries: list[Entry] = []
     for piece in text.split(_DIVIDER):
-        earlier = [result for _, _, result in entries]
         try:
-            found, _ = read_entries(piece)
-        except ValueError:
+            entries, refusal = _joined(entries, read_entries(piece)[0]), ""
+        except ValueError as fault:
+            refusal = str(fault)
+    return entries, refusal
+
+
+def _joined(earlier: list[Entry], pasted: list[Entry]) -> list[Entry]:
+    """A repeat adds no one, and a chat names a result that was pasted from it alone before."""
+    entries = list(earlier)
+    unclaimed: dict[Result, list[int]] = {}
+    for at, (_, _, result) in enumerate(earlier):
+        unclaimed.setdefault(result, []).append(at)
+    known = set(earlier)
+    for entry in pasted:
+        name, quoted, result = entry
+        places = unclaimed.get(result, [])
+        if name:
+            # One result alone was named by the player, to tell it from its like.
+            may_name = len(pasted) > 1 and not quoted and entry not in known
+            places = [at for at in places if not earlier[at][0]] if may_name else []
+        known.add(entry)
+        if not places:
+            entries.append(entry)
             continue
-        for entry in found:
-            if not entry[0] and entry[2] in earlier:
-                earlier.remove(entry[2])
-            else:
-                entries.append(entry)
+        unclaimed[result].remove(places[0])
+        if name:
+            entries[places[0]] = entry
     return entries
 
 
@@ -45,13 +68,16 @@ class Paste:
         self.refusal = ""
         self.entries: list[tuple[str, Result]] = []
         self.skipped = 0
+        # Of the last of several pastes, when an earlier one holds a result.
+        self.last_refusal = ""
         try:
             entries, self.skipped = read_entries(text)
         except ValueError as refusal:
             self.refusal = "" if self.is_blank else str(refusal)
             return
         if _DIVIDER in text:
-            entries = _paste_by_paste(text) or entries
+            one_by_one, self.last_refusal = _paste_by_paste(text)
+            entries = one_by_one or entries
         # Neither a quotation nor a second posting is another player.
         said = {result.fields() for _, quoted, result in entries if not quoted}
         seen = set()
@@ -74,8 +100,8 @@ class Box:
 
     # A whole chat holds the player's own result too, under a name that the page cannot know.
     all_friends: bool
-    # Whether the last paste was too long to join what the box holds.
-    turned_one_away: bool
+    # Why the last paste added no one to what the box held, or "".
+    turned_away: str
 
     def __init__(self, app: App, date: str) -> None:
         self._app = app
@@ -99,16 +125,17 @@ class Box:
 
     def take(self, text: str) -> None:
         """Take what the box now holds. `paste.text` is what it should hold from here on."""
-        self.turned_one_away = False
-        if len(text) > MAX_PASTE_LENGTH and not self.paste.is_blank:
-            before = self.paste.text.rstrip() + _DIVIDER
+        before, start = self.paste, self.paste.text.rstrip() + _DIVIDER
+        is_added = not before.is_blank and text.startswith(start)
+        if is_added and len(text) > MAX_PASTE_LENGTH:
             # Refusing all of it would leave only Clear as a way on, which drops the friends.
-            if text.startswith(before):
-                text = self._after_kept_friends(text[len(before) :])
-                self.turned_one_away = len(text) > MAX_PASTE_LENGTH
-        if not self.turned_one_away:
+            text = self._after_kept_friends(text[len(start) :])
+        self.turned_away = TOO_LONG if is_added and len(text) > MAX_PASTE_LENGTH else ""
+        if not self.turned_away:
             self.paste = self._read(text)
             self.all_friends = self.all_friends and not self.paste.is_blank
+            if is_added and before.entries and self.paste.entries == before.entries:
+                self.turned_away = _NOTHING_ADDED + (self.paste.last_refusal or _REPEAT)
         self._keep()
 
     def add(self, text: str) -> None:
@@ -130,7 +157,7 @@ class Box:
     def _show_kept(self) -> None:
         self._kept: Record | None = matches.load(self._app.store, self.date)
         self.paste = Paste("\n".join(self._kept_lines()))
-        self.turned_one_away = False
+        self.turned_away = ""
         self.all_friends = bool(self._kept and self._kept["all_friends"])
 
     def _read(self, text: str) -> Paste:
