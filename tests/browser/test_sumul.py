@@ -157,6 +157,25 @@ def test_a_run_that_midnight_overtook_cannot_be_finished_after_practising_its_de
     expect(page.locator(".deck-name")).to_have_text("Daily deck · 26 Dec 2026")
 
 
+def test_the_day_streak_stands_while_the_run_that_would_keep_it_can_be_finished(visit):
+    page = visit(saves=finished_days("2026-12-23", "2026-12-24") | begun_day(TODAY, "hit"))
+    page.clock.set_fixed_time("2026-12-26T12:00:00Z")
+    go(page, "#/sumul/history")
+    expect(figure(page, "Day streak")).to_have_text("2")
+    reload(page)
+    expect(figure(page, "Day streak")).to_have_text("0")
+
+
+def test_a_traveller_who_returns_to_a_played_date_is_promised_no_new_deck(visit):
+    page = visit(saves=finished_days("2026-12-24") | begun_day(TODAY, *MY_ACTIONS[:-1]))
+    page.clock.set_fixed_time("2026-12-24T23:00:00Z")
+    expect(page.locator("#notices")).to_contain_text("The date has changed.")
+    tap(page, MY_ACTIONS[-1])
+    at_rest(page)
+    page.get_by_role("button", name="See today's result").click()
+    expect(page.locator(".deck-name")).to_contain_text("24 Dec 2026")
+
+
 def test_a_run_that_another_tab_deletes_as_old_cannot_be_restarted(visit):
     page = overtaken_by_midnight(visit)
     page.clock.set_fixed_time("2027-01-03T12:00:00Z")

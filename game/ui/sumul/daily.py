@@ -162,11 +162,15 @@ class DailyScreen(DayScreen):
     def offer(self) -> tuple[str, Html] | None:
         if not self.app.overtaken_run():
             return super().offer()
+        news = "The date has changed" if self._has_played_today() else "A new deck is ready"
         return (
-            f"A new deck is ready. You can finish {dates.brief(self.run.date)} first, "
-            "unless you reload.",
+            f"{news}. You can finish {dates.brief(self.run.date)} first, unless you reload.",
             html('<button class="button" data-do="give_up">Give up</button>'),
         )
+
+    def _has_played_today(self) -> bool:
+        """A traveller who goes west may come back to a date that has its result."""
+        return History(self.app.store).result(self._today) is not None
 
     def follow(self) -> bool:
         changed = super().follow()
@@ -201,7 +205,8 @@ class DailyScreen(DayScreen):
         def ask() -> None:
             from game.ui.confirm import Confirm
 
-            cost = f"{dates.brief(self.run.date)} will have no result, and you get today's deck."
+            then = "see today's result" if self._has_played_today() else "get today's deck"
+            cost = f"{dates.brief(self.run.date)} will have no result, and you {then}."
             Confirm(
                 self.app, "Give up this run?", cost, "Give up", lambda: self.on_new_day("")
             ).open()
@@ -234,7 +239,6 @@ class DailyScreen(DayScreen):
 
     def _next_deck(self) -> Html:
         if self.run.date != self._today:
-            return html(
-                '<button class="button today" data-do="new_day">Play today\'s deck</button>'
-            )
+            way_on = "See today's result" if self._has_played_today() else "Play today's deck"
+            return html('<button class="button today" data-do="new_day">{}</button>', way_on)
         return html('<p>Next deck in <b id="countdown" role="timer">{}</b></p>', self._countdown())

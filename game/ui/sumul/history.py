@@ -32,7 +32,13 @@ class HistoryScreen(Screen):
         self._today = self.app.edge.today()
         self._history = History(self.app.store)
         self._results = self._history.results()
-        self._streaks = day_streaks([result.date for result in self._results], self._today)
+        played = [result.date for result in self._results]
+        current, best = day_streaks(played, self._today)
+        overtaken = self.app.overtaken_run()
+        if overtaken and overtaken.date == dates.shifted(self._today, -1):
+            # Finishing that run would keep the streak, so it is not lost yet.
+            current = max(current, day_streaks(played, overtaken.date)[0])
+        self._streaks = current, best
         return True
 
     def tick(self) -> bool:
