@@ -106,6 +106,15 @@ def test_save_score_refuses_a_long_name_keeps_text_as_text_and_remembers_it(visi
     expect(page.get_by_role("dialog")).to_contain_text("is saved as number 1")
 
 
+def test_a_score_that_storage_refuses_is_not_said_to_be_saved(visit):
+    page = table(visit, WIN)
+    page.evaluate("void (Storage.prototype.setItem = () => { throw Error('full') })")
+    tap(page, "deal", "stand", "save")
+    page.get_by_label("Your name").fill("Ann")
+    press(page, "Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("is number 1 until this page closes")
+
+
 def test_an_unsaved_top_10_streak_is_not_thrown_away_without_asking(visit):
     page = table(visit, WIN)
     tap(page, "deal", "stand")

@@ -53,7 +53,10 @@ def test_the_hall_keeps_ten_and_remembers_the_name(store):
     assert (len(hall.rows()), hall.last_name()) == (10, "Bo Li")
 
 
-@pytest.mark.parametrize(("name", "cause"), [(" ", "Type a name"), ("山" * 21, "up to 20")])
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [(" ", "Type a name"), ("\u200b \u3164", "Type a name"), ("山" * 21, "up to 20")],
+)
 def test_an_unfit_name_is_refused(store, name, cause):
     with pytest.raises(ValueError, match=cause):
         save(HallOfFame(store), "a", 1, name)

@@ -82,6 +82,8 @@ class SaveScoreDialog(LastChance):
         place = self._hall.place_for(self._run, self._streak)
         if self._saved or not place:
             said = f"is saved as number {place}" if place else f"misses the top {PLACES}"
+            if place and not self.app.store.all_saved():
+                said = f"is number {place} until this page closes: the browser is not saving"
             table = hall_table(self._hall, self._run)
             return html(
                 '<p role="status">Your streak of {} {}.</p>{}<div class="buttons">'
