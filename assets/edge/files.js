@@ -42,9 +42,12 @@ async function readBackup(blob) {
   const bytes = new Uint8Array(await blob.arrayBuffer());
   const text = unwrapped(new TextDecoder(encodingOf(bytes)).decode(bytes));
   if (text.split(BACKUP_START, 3).length > 2) return "several";
+  const backup = attempt(() => withoutHugeRecords(JSON.parse(objectIn(text))));
+  // A backup that has lost its start has lost its name, but its records still show what it was.
+  if (!backup?.app && /"v" *: *\d/.test(text) && /"rev" *: *\d/.test(text)) return "cut-off";
   // If it is not JSON, its start is enough to say why. Without braces it cannot pass for any.
   const start = bounded(text.slice(0, 1000)).replaceAll("}", "");
-  const compact = attempt(() => JSON.stringify(withoutHugeRecords(JSON.parse(objectIn(text)))), start);
+  const compact = attempt(() => JSON.stringify(backup)) ?? start;
   backupPieces = compact.match(/[^]{1,50000}/gu) ?? [];
   return String(backupPieces.length);
 }
@@ -71,6 +74,11 @@ Object.assign(edge, {
   // With only ASCII, and no space or quotation mark to wrap at, no mailer can change its meaning.
   mailSafe: (json) =>
     json.replace(/[^!-=?-~\n]/g, (unit) => `\\u${unit.charCodeAt().toString(16).padStart(4, "0")}`),
+  // Not through Python, which is given only the start of a text that is too long.
+  downloadStored(name, prefix) {
+    const keys = storedKeys().filter((key) => key.startsWith(prefix));
+    edge.download(name, JSON.stringify(localStorage, keys));
+  },
   download(name, text) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();

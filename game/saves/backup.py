@@ -5,11 +5,11 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Any
 
-from game import dates
 from game.saves import bet_limit, hall_of_fame, history, runs, settings
 from game.saves.all_tables import TABLES
 from game.saves.coaching import Coaching
 from game.saves.memory import MemoryStorage
+from game.saves.record_names import COACHING, described, name_of, place_of
 from game.saves.store import PREFIX, VERSION, Store, parse
 from game.share import counted
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from game.saves.store import Record
 
+CUT_OFF = "That backup is cut off or damaged. Export it again, and copy all of it."
 _APP = "table21"
 _MOST_RECORDS = 2000
 _SINGLE_RECORDS = {
@@ -25,7 +26,6 @@ _SINGLE_RECORDS = {
     hall_of_fame.KEY: hall_of_fame.saved_record,
     settings.KEY: settings.saved_record,
 }
-_COACHING = {"coach:" + game: game for game in ["sumul"] + list(TABLES)}
 
 
 def export(store: Store, today: str) -> str:
@@ -56,9 +56,7 @@ def read(text: str) -> dict[str, Record]:
     backup = parse(text)
     if backup.get("app") != _APP:
         if not backup and _APP in text:
-            raise ValueError(
-                "That backup is cut off or damaged. Export it again, and copy all of it."
-            )
+            raise ValueError(CUT_OFF)
         raise ValueError("That is not a Table 21 backup.")
     records = backup.get("records")
     _refuse_if_newer(backup)
@@ -89,8 +87,10 @@ def _refuse_if_newer(record: Any) -> None:
 
 
 def _why_unreadable(key: str, record: Any) -> str:
+    if _loader_of(key):
+        return f"That backup is damaged: its {name_of(key)} cannot be read. Export it again."
     fault = f'its save "{key[:40]}" cannot be read'
-    if _loader_of(key) or not isinstance(record, dict):
+    if not isinstance(record, dict):
         return f"That backup is damaged: {fault}."
     return f"That backup may come from a newer Table 21: {fault}. Update this page first."
 
@@ -105,8 +105,8 @@ def _loader_of(key: str) -> Callable[[Store], Record | None] | None:
     """Return None for a key that no backup of this release holds."""
     if key in TABLES:
         return lambda store: TABLES[key](store, str).saved_record()
-    if key in _COACHING:
-        return lambda store: Coaching(store, _COACHING[key]).saved_record()
+    if key in COACHING:
+        return lambda store: Coaching(store, COACHING[key]).saved_record()
     if key.startswith(history.KEY_PREFIX):
         return lambda store: history.History(store).saved_month(key[len(history.KEY_PREFIX) :])
     if key == runs.PRACTICE_KEY or key.startswith(runs.DAILY_PREFIX):
@@ -130,9 +130,13 @@ class Import:
         self.streaks_pushed_out = 0
         self.switches_coach_on = False
         self._merge_history(records)
-        for key in sorted(records):
+        for _, key in sorted([(place_of(key), key) for key in records]):
             if not key.startswith(history.KEY_PREFIX):
                 self._merge(key, records[key], _load(store, key))
+
+    def limit_locked_until(self, now: int) -> int | None:
+        """Return until when the bet limit that this would bring cannot be changed, if it cannot."""
+        return bet_limit.locked_until(self._writes.get(bet_limit.KEY, {}), now)
 
     def carry_out(self) -> None:
         if not self._store.save_all(self._writes):
@@ -166,35 +170,31 @@ class Import:
         return date >= self._today or runs.is_finished(run)
 
     def _merge(self, key: str, theirs: Record, ours: Record | None) -> None:
-        name, merged = "Practice run", ours or theirs
+        merged = ours or theirs
+        leaves_some_out = _content(merged) != _content(theirs)
         if key in TABLES:
-            name = TABLES[key].name
-            merged = ours if ours and TABLES[key](self._store, str).has_been_played() else theirs
-        elif key in _COACHING:
-            table = TABLES.get(_COACHING[key])
-            name = "Accuracy and drills from your " + (table.name if table else "Sumul runs")
-        elif key == bet_limit.KEY:
-            name = "Weekly bet limit"
+            if not TABLES[key](self._store, str).has_been_played():
+                merged, leaves_some_out = theirs, False
         elif key == hall_of_fame.KEY:
-            name, merged = "Hall of Fame", hall_of_fame.merged(ours, theirs)
+            merged = hall_of_fame.merged(ours, theirs)
             self.streaks_pushed_out = len(_runs_in(ours) - _runs_in(merged))
+            leaves_some_out = any(row not in merged["rows"] for row in theirs["rows"])
         elif key == settings.KEY:
-            name, merged = "Settings", dict(theirs)
+            merged = dict(theirs)
             merged.update(ours or {})
             chosen_here = "dealer_coach" in (ours or {})
             self.switches_coach_on = merged.get("dealer_coach") == "on" and not chosen_here
+            leaves_some_out = any(merged[name] != theirs[name] for name in _content(theirs) or {})
         elif key.startswith(runs.DAILY_PREFIX):
             date = key[len(runs.DAILY_PREFIX) :]
-            name = "Sumul run of " + dates.brief(date)
             if history.History(self._store).result(date) or not self._can_count(date, theirs):
                 return
 
-        changes = _content(merged) != _content(ours)
-        if changes:
+        if _content(merged) != _content(ours):
             self._writes[key] = dict(merged)
-        listed = self.added if changes else self.kept
-        if (changes or _content(ours) != _content(theirs)) and name not in listed:
-            listed.append(name)
+            self.added.append(described(key, merged))
+        elif leaves_some_out:
+            self.kept.append(name_of(key))
 
 
 def _runs_in(hall: Record | None) -> set[str]:

@@ -30,8 +30,7 @@ class BetLimit:
 
     def locked_until(self, now: int) -> int | None:
         """Return when the limit can next be changed, or None if it can be now."""
-        changed = self._load().get("changed")
-        return next_week(changed) if changed is not None and now < next_week(changed) else None
+        return locked_until(self._load(), now)
 
     def change(self, cents: int, now: int) -> None:
         if self.locked_until(now):
@@ -44,6 +43,11 @@ class BetLimit:
 
     def _load(self) -> Record:
         return saved_record(self._store) or {}
+
+
+def locked_until(record: Record, now: int) -> int | None:
+    changed = record.get("changed")
+    return next_week(changed) if changed is not None and now < next_week(changed) else None
 
 
 def check_limit(cents: int) -> None:

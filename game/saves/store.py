@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 # Every project page of one github.io user shares an origin.
 PREFIX = "table21:"
 VERSION = 1
+SET_ASIDE = "set-aside:"
 
 
 class Store:
@@ -45,7 +46,7 @@ class Store:
             text, stored_before = self._in_memory[key]
             if stored == stored_before:
                 return text
-            del self._in_memory[key]
+            self._give_way(key, stored)
         return stored
 
     def load(self, key: str, shape: Shape, lasting: str = "") -> Record | None:
@@ -85,6 +86,8 @@ class Store:
                 self._restore(before)
                 return False
             before[key] = stored
+        for key in records:
+            self._in_memory.pop(key, None)
         return True
 
     def remove(self, key: str) -> None:
@@ -139,15 +142,22 @@ class Store:
     def _write_out(self) -> None:
         for key, (text, stored_before) in list(self._in_memory.items()):
             stored = self._stored(key)
-            # If another tab has saved in the meantime, its record stands.
-            if stored != stored_before or self._put(key, text, stored):
+            if stored != stored_before:
+                self._give_way(key, stored)
+            elif self._put(key, text, stored):
                 del self._in_memory[key]
+
+    def _give_way(self, key: str, stored: str | None) -> None:
+        """Another tab has saved in the meantime, and its record stands."""
+        text, _ = self._in_memory.pop(key)
+        if stored not in (None, text):
+            self.tell("Another tab has saved, and its save replaces what this tab could not store.")
 
     def _set_aside(self, key: str, text: str, name: str) -> None:
         number = 1
-        while self._stored(f"set-aside:{key}:{number}") is not None:
+        while self._stored(f"{SET_ASIDE}{key}:{number}") is not None:
             number += 1
-        if not self._storage.rename(PREFIX + key, f"{PREFIX}set-aside:{key}:{number}"):
+        if not self._storage.rename(PREFIX + key, f"{PREFIX}{SET_ASIDE}{key}:{number}"):
             self._protected[key] = text
         self.tell(f"Your saved {name} could not be read. It was set aside, not erased.")
 

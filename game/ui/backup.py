@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.saves import backup
+from game.saves.store import PREFIX, SET_ASIDE
+from game.share import counted
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.controls import link, text_to_copy
 from game.ui.reading import page_text
@@ -13,15 +15,23 @@ from game.ui.screen import Screen
 if TYPE_CHECKING:
     from game.saves.store import Record
     from game.ui.app import App
+    from game.ui.edge import Edge
 
 _REFUSALS = {
     "": "That file could not be opened.",
     "too-large": "That is over 5 MB, so it is not a Table 21 backup.",
+    "cut-off": backup.CUT_OFF,
     "several": "That holds more than one backup. Give just the one that you want.",
 }
 _COACH_DOWNLOAD = html(
     "<p>Its settings switch on the coach, which is a 6&nbsp;MB download at the next dealer game. "
     "You can switch it off in the settings.</p>"
+)
+_LIMIT_LOCKED = "<p>Its maximum bet cannot be changed until {}, your time.</p>"
+_SET_ASIDE = (
+    "<p>This browser holds {} that could not be read. A backup leaves such saves out.</p>"
+    '<div class="buttons"><button class="button" data-do="download_set_aside">'
+    "Download unreadable saves</button></div>"
 )
 _IMPORT = html(
     '<div class="buttons"><button class="button primary" data-do="import">Import</button></div>'
@@ -52,7 +62,9 @@ class BackupScreen(Screen):
             link(route, "Go to " + name, "button primary"),
         )
         imported = [self._imported, only_if(self._is_done, way_on)]
-        body = html(self._template, exported=self._exported, imported=imported)
+        unreadable = len(self.app.store.keys(SET_ASIDE))
+        set_aside = only_if(unreadable, html(_SET_ASIDE, counted(unreadable, "save")))
+        body = html(self._template, exported=[self._exported, set_aside], imported=imported)
         return self._page(self.title, body)
 
     def on_download(self, _: str) -> None:
@@ -60,6 +72,11 @@ class BackupScreen(Screen):
             return
         name = f"table21-backup-{self.app.edge.today()}.json"
         self.app.edge.download(name, self._text())
+        self._answer_export(f"Look in your downloads for {name}.")
+
+    def on_download_set_aside(self, _: str) -> None:
+        name = f"table21-unreadable-{self.app.edge.today()}.json"
+        self.app.edge.downloadStored(name, PREFIX + SET_ASIDE)
         self._answer_export(f"Look in your downloads for {name}.")
 
     def on_copy(self, _: str) -> None:
@@ -83,7 +100,7 @@ class BackupScreen(Screen):
             self._records = backup.read(text)
             if not any(backup.is_a_save(*each) for each in self._records.items()):
                 raise ValueError("That backup holds no saves. Was it made in another browser?")
-            self._imported = _preview(self._plan())
+            self._imported = _preview(self._plan(), self.app.edge)
         except ValueError as refusal:
             self._imported = html('<p class="refusal">{}</p>', str(refusal))
         self.app.later(0, self._reveal_import)
@@ -138,7 +155,7 @@ def _kept(merge: backup.Import) -> object:
     )
 
 
-def _preview(merge: backup.Import) -> Html:
+def _preview(merge: backup.Import, edge: Edge) -> Html:
     kept = _kept(merge)
     if not merge.added:
         same = html("<p>That backup has nothing that this device lacks.</p>")
@@ -147,9 +164,11 @@ def _preview(merge: backup.Import) -> Html:
         '<p class="refusal">Its streaks will push {} of yours out of the Hall of Fame.</p>',
         merge.streaks_pushed_out,
     )
+    locked_until = merge.limit_locked_until(int(edge.now()))
     return html(
-        "<h3>Ready to import</h3><p>This will add:</p>{}{}{}{}{}",
+        "<h3>Ready to import</h3><p>This will add:</p>{}{}{}{}{}{}",
         _list(merge.added),
+        html(_LIMIT_LOCKED, edge.localTime(str(locked_until))) if locked_until else None,
         only_if(merge.switches_coach_on, _COACH_DOWNLOAD),
         only_if(merge.streaks_pushed_out, pushed_out),
         kept,

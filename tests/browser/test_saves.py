@@ -250,6 +250,28 @@ def test_a_preview_warns_of_lost_streaks_and_outlasts_emptying_the_other_field(v
     expect(page.get_by_role("link", name="Go to Sumul")).to_have_attribute("href", "#/")
 
 
+def test_a_preview_says_until_when_the_limit_that_it_brings_is_locked(visit, choose_file):
+    page = visit("#/backup")
+    now = page.evaluate("Math.floor(Date.now() / 1000)")
+    choose_file(page, backup_of({"bet-limit": {"v": 1, "cents": 500, "changed": now}}))
+    expect(page.locator("#imported")).to_contain_text("Maximum opening bet of $5")
+    expect(page.locator("#imported")).to_contain_text("cannot be changed until Friday")
+
+
+def test_a_save_that_was_set_aside_can_be_downloaded_whole(visit):
+    damaged = '{"v":1,"standing":' + "é" * 300_000
+    page = visit("#/backup")
+    button = page.get_by_role("button", name="Download unreadable saves")
+    expect(page.get_by_role("heading", name="Export")).to_be_visible()
+    expect(button).to_have_count(0)
+    page.evaluate("text => { localStorage['table21:super-fun'] = text }", damaged)
+    page.get_by_role("button", name="Copy as text").click()
+    with page.expect_download() as download:
+        button.click()
+    saved = json.loads(download.value.path().read_text("utf-8"))
+    assert saved == {"table21:set-aside:super-fun:1": damaged}
+
+
 def test_a_file_that_is_slow_to_read_does_not_replace_one_chosen_after_it(visit, choose_file):
     page = visit("#/backup")
     page.evaluate(
@@ -287,6 +309,8 @@ def test_a_backup_as_text_is_harmless_when_repeated_and_anything_else_is_refused
     expect(page.locator("#imported")).to_be_empty()
     for content, cause in [
         (text[:-30].encode(), "cut off"),
+        (text[20:].encode(), "cut off"),
+        (text[300:].encode(), "cut off"),
         (b"\x89PNG\r\n" + bytes(range(256)) * 99, "not a Table 21 backup"),
         (b" " * (5 * 1024 * 1024 + 1), "over 5 MB"),
         (json.dumps([[1]] * 900_000).encode(), "That is not a Table 21 backup"),

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
+from game.games import NAMES
 from game.saves import backup
 from game.saves.all_tables import TABLES
-from game.saves.bet_limit import BetLimit
+from game.saves.bet_limit import BetLimit, next_week
 from game.saves.hall_of_fame import HallOfFame
 from game.saves.history import History
 from game.saves.settings import Settings
@@ -32,12 +33,39 @@ def test_everything_comes_across_and_a_second_import_changes_nothing():
     assert (again.added, again.kept, storage.texts) == ([], [], once)
 
 
-def test_each_games_accuracy_is_listed_by_name_since_only_some_may_be_kept():
-    added = imported(SmallStorage()).added
-    assert sorted(name for name in added if name.startswith("Accuracy")) == [
-        "Accuracy and drills from your " + whose
-        for whose in ("Sumul runs", "Super Fun 21 game", "Texas Jack game", "Twenty-One game")
+def test_a_plan_lists_what_matters_most_first_with_the_figures_that_tell_it():
+    assert imported(SmallStorage()).added == [
+        "3 Sumul results",
+        "Twenty-One game, on a streak of 1",
+        "Super Fun 21 game, with $997.50",
+        "Texas Jack game, with $990",
+        "Hall of Fame",
+        "Sumul run of 25 Dec 2026",
+        "Practice run",
+        *[f"{game} accuracy and drills" for game in NAMES.values()],
+        "Maximum opening bet of $50",
+        "Settings",
     ]
+
+
+def test_a_plan_says_whether_the_bet_limit_that_it_brings_is_locked():
+    changed_at = RECORDS["bet-limit"]["changed"]
+    plan = backup.Import(Store(SmallStorage()), backup.read(BACKUP))
+    free_at = plan.limit_locked_until(changed_at)
+    assert (free_at, plan.limit_locked_until(free_at)) == (next_week(changed_at), None)
+    assert not backup.Import(Store(SmallStorage(SAVES)), RECORDS).limit_locked_until(changed_at)
+
+
+def test_a_hall_and_settings_that_were_merged_whole_are_not_said_to_be_left_out():
+    storage = SmallStorage()
+    row = RECORDS["hall-of-fame"]["rows"][0]
+    HallOfFame(Store(storage)).save(row | {"run": "mine"})
+    Settings(Store(storage)).set("ask_to_save", "off")
+    imported(storage)
+    assert imported(storage).kept == []
+    Settings(Store(storage)).set("sumul_odds", "off")
+    HallOfFame(Store(storage)).save(row | {"name": "Renamed"})
+    assert imported(storage).kept == ["Hall of Fame", "Settings"]
 
 
 def test_in_a_conflict_this_device_wins():
@@ -59,7 +87,7 @@ def test_in_a_conflict_this_device_wins():
     assert history.results()[1:] == [mine]
     assert TABLES["texas-jack"](store, str).view["ante"] == 3000, "an unplayed table gives way"
     assert (Settings(store).get("theme"), Settings(store).get("sumul_odds")) == ("light", "on")
-    assert {"Super Fun 21 game", "Weekly bet limit", "Sumul results or runs of 2 days"} <= set(
+    assert {"Super Fun 21 game", "Maximum opening bet", "Sumul results or runs of 2 days"} <= set(
         merge.kept
     )
 
@@ -85,7 +113,7 @@ def test_an_unfinished_run_is_taken_only_while_it_can_be_finished():
 def test_a_table_that_was_only_reset_counts_as_unplayed():
     storage = SmallStorage()
     TABLES["twenty-one"](Store(storage), str).play("new")
-    assert "Twenty-One game" in imported(storage).added
+    assert any(name.startswith("Twenty-One game") for name in imported(storage).added)
 
 
 def test_halls_of_fame_merge_with_one_row_a_run():
@@ -152,8 +180,9 @@ def changed(key, **fields):
         (BACKUP[:-40], "cut off"),
         (BACKUP.replace('"v":1', '"v":2', 1), "newer"),
         (changed("settings", v=2), "newer"),
-        (changed("super-fun", actions=["hit"]), '"super-fun" cannot be read'),
-        (changed("sumul:run:2026-12-25", moves="s"), "cannot be read"),
+        (changed("super-fun", actions=["hit"]), "its Super Fun 21 game cannot be read"),
+        (changed("sumul:run:2026-12-25", moves="s"), "run of 25 Dec 2026 cannot be read"),
+        (changed("sumul:run:soon", v=1), "its Sumul run cannot be read"),
         (changed("poker", v=1), 'a newer Table 21: its save "poker" cannot be read'),
     ],
 )

@@ -36,6 +36,16 @@ def test_a_record_in_memory_never_overwrites_what_another_tab_saved_since():
     Store(storage).save("thing", {"count": 2})
     store.save("other", {})
     assert store.load("thing", SHAPE)["count"] == 2
+    assert "Another tab has saved" in store.take_notices()[0]
+
+
+def test_an_import_over_a_record_in_memory_is_not_taken_for_another_tabs_save():
+    storage = SmallStorage(room=0)
+    store = Store(storage)
+    store.save("thing", {"count": 1})
+    storage.room = 5
+    assert store.save_all({"thing": {"count": 2}})
+    assert (store.load("thing", SHAPE)["count"], store.take_notices()) == (2, [])
 
 
 @pytest.mark.parametrize(
