@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game import dates
-from game.games import NAMES
+from game.games import DEALER_GAMES, GAMES, NAMES
 from game.rules.chips import dollars
 from game.saves import bet_limit, hall_of_fame, history, runs, settings
 from game.saves.all_tables import TABLES
@@ -18,13 +18,13 @@ COACHING = {"coach:" + game: game for game in NAMES}
 # By the start of a key, with what a player would miss most first.
 _NAMES = (
     [(history.KEY_PREFIX, "Sumul history")]
-    + [(game, TABLES[game].name) for game in NAMES if game in TABLES]
+    + [(game, TABLES[game].name) for game in DEALER_GAMES]
     + [
         (hall_of_fame.KEY, "Hall of Fame"),
         (runs.DAILY_PREFIX, "Sumul run"),
         (runs.PRACTICE_KEY, "Practice run"),
     ]
-    + [("coach:" + game, NAMES[game] + " accuracy and drills") for game in NAMES]
+    + [("coach:" + game, name + " accuracy and drills") for game, name, _, _ in GAMES]
     + [(bet_limit.KEY, "Maximum opening bet"), (settings.KEY, "Settings")]
 )
 

@@ -64,7 +64,7 @@ class BackupScreen(Screen):
         imported = [self._imported, only_if(self._is_done, way_on)]
         unreadable = len(self.app.store.keys(SET_ASIDE))
         set_aside = only_if(unreadable, html(_SET_ASIDE, counted(unreadable, "save")))
-        body = html(self._template, exported=[self._exported, set_aside], imported=imported)
+        body = html(self._template, exported=self._exported, set_aside=set_aside, imported=imported)
         return self._page(self.title, body)
 
     def on_download(self, _: str) -> None:

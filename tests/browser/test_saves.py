@@ -6,6 +6,9 @@ import textwrap
 import pytest
 from playwright.sync_api import expect
 
+from game.saves.backup import Import
+from game.saves.memory import MemoryStorage
+from game.saves.store import Store
 from tests.browser.support import (
     NOON,
     TODAY,
@@ -186,10 +189,13 @@ def test_a_backup_moves_everything_to_another_device_however_it_was_re_saved(vis
     with (page := visit("#/backup", saves=SAVES)).expect_download() as download:
         page.get_by_role("button", name="Download a file").click()
     other = visit("#/backup")
+    # MicroPython's dicts keep no order, so the page's list could differ from this one.
+    in_order = Import(Store(MemoryStorage()), RECORDS, TODAY).added
+    assert "3 Sumul results" in in_order
     for content in re_saved(download.value.path().read_text("ascii")):
         other.evaluate("localStorage.clear()")
         choose_file(other, content)
-        expect(other.locator("#imported")).to_contain_text("3 Sumul results")
+        expect(other.locator("#imported li")).to_have_text(in_order)
         assert stored(other) == {}, "nothing changes before Import"
         other.get_by_role("button", name="Import", exact=True).click()
         expect(other.locator("#imported")).to_be_focused()
