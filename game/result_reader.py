@@ -67,8 +67,9 @@ def _after_result(text: str) -> str:
     """Drop the result that `text` starts with, keeping whatever follows it."""
     line, line_break, rest = text.partition("\n")
     if not line_break:
-        rest = line.partition("bust")[2]
-        return rest[1:] if rest.startswith("s") else rest
+        count, _, rest = line.partition("bust")
+        starts_a_name = count.endswith(" 1 ") and rest[1:2].isalpha()
+        return rest[1:] if rest.startswith("s") and not starts_a_name else rest
     squares, in_address, after_scheme = rest.partition("://")
     if in_address and "\n" not in rest and ("🟩" in squares or "🟥" in squares):
         # A name that is typed at the end of the box touches the address.

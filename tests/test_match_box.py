@@ -114,6 +114,7 @@ def test_a_later_paste_that_adds_no_one_says_why_until_the_next_edit(later, caus
     assert friends(box) == [("", 7)]
     assert box.turned_away.startswith("Nothing was added.")
     assert cause in box.turned_away
+    assert (box.paste.text == line(7)) == (later != line(7)), "a repeat stays, to be given a name"
     box.take(box.paste.text + " ")
     assert not box.turned_away
 
@@ -124,6 +125,7 @@ def test_a_later_paste_that_adds_no_one_says_why_until_the_next_edit(later, caus
         (f"Bo: {line(8)}\nAnn: {line(7)}", [("Ann", 7), ("Bo", 8)]),
         (f"Ann: {line(7)}\nBo: {line(7)}", [("Ann", 7), ("Bo", 7)]),
         (f"Bo: > {line(7)}\nBo: {line(8)}", [("", 7), ("Bo", 8)]),
+        (f"[25/12/2026, 09:15] Ann: {line(7)}\n[25/12/2026, 09:16] Bo: nice", [("Ann", 7)]),
         (f"Bo: {line(7)}", [("", 7), ("Bo", 7)]),
     ],
 )

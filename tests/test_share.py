@@ -166,8 +166,8 @@ def test_a_signed_result_reads_back_with_its_name(call_each):
 
 def test_a_name_that_touches_the_result_before_it_costs_neither(call_each):
     one_bust = result_line(Result(RESULT.date, 4, False, 187, 1))
-    answers = call_each(read_paste, [[f"Ann: {first}Bo: {LINE}"] for first in (LINE, one_bust)])
-    assert [read["senders"] for read in answers] == [["Ann", "Bo"]] * 2
+    answers = call_each(read_paste, [[f"Ann: {first}sam: {LINE}"] for first in (LINE, one_bust)])
+    assert [read["senders"] for read in answers] == [["Ann", "sam"]] * 2
 
 
 def test_the_copied_text():

@@ -51,16 +51,28 @@ document.addEventListener("input", ({ target }) => {
 });
 
 // A tap leaves the caret anywhere, and a paste there would cut a friend's result in two. So it
-// goes to the end, behind a divider, unless it is a name that starts a line, or follows a name.
-document.addEventListener("paste", ({ target: box, clipboardData }) => {
-  const pasted = box.id === "friend" && clipboardData.getData("text");
-  if (!pasted) return;
+// goes to the end, behind a divider, unless it is a name in a name's place, or follows one.
+function makeRoomFor(pasted, box) {
+  if (box.id !== "friend" || !pasted) return;
   const { value, selectionStart: caret, selectionEnd } = box;
-  const before = value.slice(0, caret).slice(-9);
-  const isName = /^(?!.*sumul).{1,34}$/i.test(pasted) && /(^|\n)$/.test(before);
-  const followsName = /:\s*$/.test(before) && /^ *(\n|$)/.test(value.slice(caret));
+  const [before, after] = [value.slice(0, caret).slice(-9), value.slice(caret)];
+  const endsWithColon = (text) => /[:\uff1a]\s*$/.test(text);
+  const mayBeName = /^(?!.*sumul).{1,34}$/i.test(pasted) && /^ *(sumul|\n|$)/i.test(after);
+  const isName = mayBeName && (endsWithColon(pasted) || /(^|\n)$/.test(before));
+  const followsName = endsWithColon(before) && /^ *(\n|$)/.test(after);
   if (caret !== selectionEnd || !value.trim() || isName || followsName) return;
   box.setRangeText("\n---\n", value.trimEnd().length, value.length, "end");
+  return true;
+}
+document.addEventListener("paste", (event) => makeRoomFor(event.clipboardData.getData("text"), event.target));
+// A phone's keyboard may offer the clipboard itself, and enter it as typing.
+document.addEventListener("beforeinput", (event) => {
+  const { inputType, data, target: box } = event;
+  if (inputType !== "insertText" || !/sumul.{9}/i.test(data) || !makeRoomFor(data, box)) return;
+  // Chromium would leave the caret where the text was first meant to end.
+  event.preventDefault();
+  box.setRangeText(data, box.selectionStart, box.selectionEnd, "end");
+  box.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
 document.addEventListener("submit", (event) => {

@@ -536,6 +536,19 @@ def test_a_wrong_paste_never_cuts_a_friend_in_two_and_a_pasted_name_stays_where_
     from_clipboard(box, "Ann: ")
     expect(verdict.locator("tbody th")).to_have_text(["You", "Ann"])
     expect(verdict).not_to_contain_text("Nothing was added")
+    box.evaluate("box => box.setSelectionRange(0, 0)")
+    from_clipboard(box, "see you at 8")
+    expect(verdict).to_contain_text("Nothing was added")
+    expect(box).to_have_value(f"Ann: {friend(1)}")
+
+
+def test_a_result_that_a_phones_keyboard_enters_as_typing_is_placed_like_a_paste(visit):
+    page = visit(saves=DONE)
+    box, verdict = page.get_by_label("Friend's result"), paste(page, f"Ann: {friend(1)}")
+    box.evaluate("box => box.setSelectionRange(25, 25)")
+    for typed in (friend(2), "李明\uff1a", friend(3)):
+        page.keyboard.insert_text(typed)
+    expect(verdict.locator("tbody th")).to_have_text(["You", "李明", "Friend 2", "Ann"])
 
 
 def test_each_paste_adds_a_friend_and_the_match_outlasts_its_tab_until_it_is_cleared(visit):

@@ -41,7 +41,7 @@ def verdict(box: Box, mine: Result | None, store: Store, just_copied: bool) -> H
         parts.append(html(_REFUSAL, paste.refusal))
     if others:
         parts.append(_other_days(others, bool(rivals), History(store)))
-    if paste.skipped and not box.turned_away:
+    if paste.skipped:
         skipped = counted(paste.skipped, "result")
         parts.append(html("<p>Skipped {} that could not be read.</p>", skipped))
     return html("{}", parts)

@@ -29,13 +29,24 @@ def _paste_by_paste(text: str) -> tuple[list[Entry], str]:
     entries: list[Entry] = []
     for piece in text.split(_DIVIDER):
         try:
-            entries, refusal = _joined(entries, read_entries(piece)[0]), ""
+            found, _ = read_entries(piece)
         except ValueError as fault:
             refusal = str(fault)
+        else:
+            # Any other name was typed by the player, to tell a result from its like.
+            is_chat = len(found) > 1 or _opens_with_a_time(piece)
+            entries, refusal = _joined(entries, found, is_chat), ""
     return entries, refusal
 
 
-def _joined(earlier: list[Entry], pasted: list[Entry]) -> list[Entry]:
+def _opens_with_a_time(text: str) -> bool:
+    parts = text.lower().partition("sumul")[0].split(":")
+    return any(
+        parts[at - 1][-1:].isdigit() and parts[at][:1].isdigit() for at in range(1, len(parts))
+    )
+
+
+def _joined(earlier: list[Entry], pasted: list[Entry], is_chat: bool) -> list[Entry]:
     """A repeat adds no one, and a chat names a result that was pasted from it alone before."""
     entries = list(earlier)
     unclaimed: dict[Result, list[int]] = {}
@@ -46,8 +57,7 @@ def _joined(earlier: list[Entry], pasted: list[Entry]) -> list[Entry]:
         name, quoted, result = entry
         places = unclaimed.get(result, [])
         if name:
-            # One result alone was named by the player, to tell it from its like.
-            may_name = len(pasted) > 1 and not quoted and entry not in known
+            may_name = is_chat and not quoted and entry not in known
             places = [at for at in places if not earlier[at][0]] if may_name else []
         known.add(entry)
         if not places:
@@ -136,6 +146,8 @@ class Box:
             self.all_friends = self.all_friends and not self.paste.is_blank
             if is_added and before.entries and self.paste.entries == before.entries:
                 self.turned_away = _NOTHING_ADDED + (self.paste.last_refusal or _REPEAT)
+                # Left in the box, it would join the next name that is typed. A repeat may be named.
+                self.paste = before if self.paste.last_refusal else self.paste
         self._keep()
 
     def add(self, text: str) -> None:
