@@ -50,6 +50,14 @@ def test_the_table_says_which_moves_the_bankroll_rules_out(visit):
     expect(page.locator("#message")).to_have_text("Too few chips to double.")
 
 
+def test_a_side_bet_that_the_bankroll_cannot_cover_is_refused_at_once(visit):
+    page = visit("#/super-fun")
+    press(page, "Digit5", "Digit5")
+    tap(page, "side")
+    expect(page.locator(".refused")).to_contain_text("with a $1 side bet is more than")
+    expect(page.locator("#do-side")).to_have_attribute("aria-pressed", "false")
+
+
 def test_clear_takes_off_a_side_bet_that_lies_alone(visit):
     page = visit("#/super-fun")
     tap(page, "side", "clear")

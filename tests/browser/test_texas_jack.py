@@ -42,6 +42,14 @@ def test_a_hand_of_your_call_by_pointer_with_reloads_after_press_and_scout(visit
     assert record(page, "texas-jack")["actions"] == ["deal 10000"], "one tap plays again"
 
 
+def test_a_refused_ante_is_forgotten_when_the_mode_changes(visit):
+    page = visit("#/texas-jack")
+    press(page, "Digit5", "Digit5", "Digit1")
+    expect(page.locator(".refused")).to_be_visible()
+    page.get_by_role("radio", name="Dealer's Call").check()
+    expect(page.locator(".refused")).to_have_count(0)
+
+
 def test_a_hand_of_dealers_call_by_keys_with_reloads_after_press_and_scout(visit):
     page = table(visit, "2 K 8 A")
     page.get_by_role("radio", name="Dealer's Call").check()

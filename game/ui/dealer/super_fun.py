@@ -54,6 +54,9 @@ class SuperFunScreen(ChipScreen):
 
     def on_side(self, _: str) -> None:
         self._next.change(self._next.cents, not self._next.side)
+        if self._next.side and not self._allows(self.bet):
+            self._next.change(self._next.cents, False)
+            return
         self.refusal, self._side_is_news = "", True
         sound.play(self.app, [("chip", 0)])
         if self._next.side:
