@@ -75,10 +75,7 @@ Object.assign(edge, {
   mailSafe: (json) =>
     json.replace(/[^!-=?-~\n]/g, (unit) => `\\u${unit.charCodeAt().toString(16).padStart(4, "0")}`),
   // Not through Python, which is given only the start of a text that is too long.
-  downloadStored(name, prefix) {
-    const keys = storedKeys().filter((key) => key.startsWith(prefix));
-    edge.download(name, JSON.stringify(localStorage, keys));
-  },
+  downloadStored: (name, keys) => edge.download(name, JSON.stringify(localStorage, keys.split("\n"))),
   download(name, text) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();

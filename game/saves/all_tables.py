@@ -10,6 +10,6 @@ from game.saves.streak_table import StreakTable
 if TYPE_CHECKING:
     from game.saves.tables import Table
 
-TABLES: dict[str, type[Table]] = {
-    table.key: table for table in (StreakTable, SuperFunTable, TexasJackTable)
-}
+# MicroPython's dicts keep no order.
+IN_ORDER: tuple[type[Table], ...] = (StreakTable, SuperFunTable, TexasJackTable)
+TABLES = {table.key: table for table in IN_ORDER}

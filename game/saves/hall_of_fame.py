@@ -39,6 +39,10 @@ class HallOfFame:
     def last_name(self) -> str:
         return str(self._load()["name"])
 
+    def will_last(self) -> bool:
+        """Return False while the list lives only in memory, because storage has refused it."""
+        return self._store.is_saved(KEY)
+
     def holds(self, run: str, streak: int) -> bool:
         return any(row["run"] == run and row["streak"] >= streak for row in self.rows())
 

@@ -5,26 +5,26 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game import dates
-from game.games import DEALER_GAMES, GAMES, NAMES
 from game.rules.chips import dollars
 from game.saves import bet_limit, hall_of_fame, history, runs, settings
-from game.saves.all_tables import TABLES
+from game.saves.all_tables import IN_ORDER, TABLES
 
 if TYPE_CHECKING:
     from game.saves.store import Record
 
-COACHING = {"coach:" + game: game for game in NAMES}
+_GAMES = [("sumul", "Sumul")] + [(table.key, table.name.replace(" game", "")) for table in IN_ORDER]
+COACHING = {"coach:" + game: game for game, _ in _GAMES}
 
 # By the start of a key, with what a player would miss most first.
 _NAMES = (
     [(history.KEY_PREFIX, "Sumul history")]
-    + [(game, TABLES[game].name) for game in DEALER_GAMES]
+    + [(table.key, table.name) for table in IN_ORDER]
     + [
         (hall_of_fame.KEY, "Hall of Fame"),
         (runs.DAILY_PREFIX, "Sumul run"),
         (runs.PRACTICE_KEY, "Practice run"),
     ]
-    + [("coach:" + game, name + " accuracy and drills") for game, name, _, _ in GAMES]
+    + [("coach:" + game, name + " accuracy and drills") for game, name in _GAMES]
     + [(bet_limit.KEY, "Maximum opening bet"), (settings.KEY, "Settings")]
 )
 

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 # Every project page of one github.io user shares an origin.
 PREFIX = "table21:"
 VERSION = 1
-SET_ASIDE = "set-aside:"
+_SET_ASIDE = "set-aside:"
 
 
 class Store:
@@ -99,6 +99,14 @@ class Store:
         stored = [key[len(PREFIX) :] for key in self._storage.find(PREFIX + prefix).split("\n")]
         return sorted({key for key in stored + list(self._in_memory) if key.startswith(prefix)})
 
+    def unreadable_keys(self) -> list[str]:
+        """Return where the records lie that were set aside, or had no room to be."""
+        stuck = [key for key in self._protected if self._protected[key] == self._stored(key)]
+        return self.keys(_SET_ASIDE) + [key for key in stuck if key not in self._newer]
+
+    def is_saved(self, key: str) -> bool:
+        return key not in self._in_memory
+
     def all_saved(self) -> bool:
         return not self._in_memory
 
@@ -155,9 +163,9 @@ class Store:
 
     def _set_aside(self, key: str, text: str, name: str) -> None:
         number = 1
-        while self._stored(f"{SET_ASIDE}{key}:{number}") is not None:
+        while self._stored(f"{_SET_ASIDE}{key}:{number}") is not None:
             number += 1
-        if not self._storage.rename(PREFIX + key, f"{PREFIX}{SET_ASIDE}{key}:{number}"):
+        if not self._storage.rename(PREFIX + key, f"{PREFIX}{_SET_ASIDE}{key}:{number}"):
             self._protected[key] = text
         self.tell(f"Your saved {name} could not be read. It was set aside, not erased.")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.saves import backup
-from game.saves.store import PREFIX, SET_ASIDE
+from game.saves.store import PREFIX
 from game.share import counted
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.controls import link, text_to_copy
@@ -29,7 +29,8 @@ _COACH_DOWNLOAD = html(
 )
 _LIMIT_LOCKED = "<p>Its maximum bet cannot be changed until {}, your time.</p>"
 _SET_ASIDE = (
-    "<p>This browser holds {} that could not be read. A backup leaves such saves out.</p>"
+    "<p>This browser holds {} that could not be read. A backup leaves such saves out. "
+    "Their download cannot be imported, but keeps them for mending by hand.</p>"
     '<div class="buttons"><button class="button" data-do="download_set_aside">'
     "Download unreadable saves</button></div>"
 )
@@ -62,7 +63,7 @@ class BackupScreen(Screen):
             link(route, "Go to " + name, "button primary"),
         )
         imported = [self._imported, only_if(self._is_done, way_on)]
-        unreadable = len(self.app.store.keys(SET_ASIDE))
+        unreadable = len(self.app.store.unreadable_keys())
         set_aside = only_if(unreadable, html(_SET_ASIDE, counted(unreadable, "save")))
         body = html(self._template, exported=self._exported, set_aside=set_aside, imported=imported)
         return self._page(self.title, body)
@@ -76,7 +77,8 @@ class BackupScreen(Screen):
 
     def on_download_set_aside(self, _: str) -> None:
         name = f"table21-unreadable-{self.app.edge.today()}.json"
-        self.app.edge.downloadStored(name, PREFIX + SET_ASIDE)
+        keys = [PREFIX + key for key in self.app.store.unreadable_keys()]
+        self.app.edge.downloadStored(name, "\n".join(keys))
         self._answer_export(f"Look in your downloads for {name}.")
 
     def on_copy(self, _: str) -> None:

@@ -113,6 +113,8 @@ def test_a_score_that_storage_refuses_is_not_said_to_be_saved(visit):
     page.get_by_label("Your name").fill("Ann")
     press(page, "Enter")
     expect(page.get_by_role("dialog")).to_contain_text("is number 1 until this page closes")
+    press(page, "Escape")
+    expect(page.locator("#do-save")).to_have_text("Save score")
 
 
 def test_an_unsaved_top_10_streak_is_not_thrown_away_without_asking(visit):

@@ -73,5 +73,6 @@ def test_a_record_that_is_newer_or_cannot_be_set_aside_is_left_untouched(text, r
     assert store.load("thing", SHAPE)["count"] == 1
     # An update is what the newer record needs, so it must not wait for this save.
     assert store.can_spare_page() == (text == '{"v":2}')
+    assert store.unreadable_keys() == ([] if text == '{"v":2}' else ["thing"])
     store.remove("thing")
     assert storage.texts == {KEY: text}

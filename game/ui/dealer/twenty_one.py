@@ -64,7 +64,7 @@ class TwentyOneScreen(DealerScreen):
         def go_on_once_answered() -> None:
             saved = self._hall.holds(run, view["streak"])
             go_on()
-            if saved:
+            if saved and self._hall.will_last():
                 self._saved_as = f"Saved as number {self._hall.place_for(run, view['streak'])}"
                 self.app.edge.announceToo(self._saved_as + " in the Hall of Fame.")
 
@@ -137,7 +137,7 @@ class TwentyOneScreen(DealerScreen):
             "Save score",
             enabled=not self.timeline.end,
             resting=self.app.paused,
-            detail=only_if(saved, "Saved"),
+            detail=only_if(saved and self._hall.will_last(), "Saved"),
             style="small",
             do="save",
         )
