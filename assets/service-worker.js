@@ -46,6 +46,15 @@ async function fill() {
   await keep(PAGE);
 }
 
+// For a page whose requests bypassed this worker. The HTTP cache has just taken these in.
+async function keepOnDemand() {
+  const cache = await caches.open(CACHE);
+  for (const path of ON_DEMAND) {
+    const response = !(await cached(path)) && (await fetch(SCOPE + path));
+    if (response.status === 200) await store(cache, path, response);
+  }
+}
+
 async function dropOldCaches(pageVersion) {
   const names = await ownCaches();
   const windows = await self.clients.matchAll({ includeUncontrolled: true });
@@ -80,6 +89,7 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(self.skipWaiting());
   else if (event.data === "claim") event.waitUntil(self.clients.claim());
+  else if (event.data === "keep") event.waitUntil(keepOnDemand());
   else if (event.data.check) event.waitUntil(check(event.source, event.data.check));
 });
 

@@ -46,7 +46,9 @@ async function startCoach(kind) {
   const { pyscript, [kind]: coach } = JSON.parse(byId("coach").content);
   // Only what passes through the service worker is kept for offline use.
   if (coach.keep) await Promise.race([cacheIsChecked, wait(SLOW_START_MS)]);
+  const bypassesWorker = !attempt(() => navigator.serviceWorker.controller);
   await downloadCoach(kind, coach);
+  if (coach.keep && bypassesWorker) registration?.active?.postMessage("keep");
   const [code, runtime] = coach.files;
   const makeWorker = (await import(`../${pyscript}`))[coach.worker];
   coaches[kind] = await inTime(makeWorker(code, { version: new URL(runtime, location.href).href }));

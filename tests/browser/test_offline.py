@@ -9,7 +9,7 @@ from game.ui.routes import OTHER_GAMES
 from tests.browser.conftest import PATIENCE_MS
 from tests.browser.support import cards, go, go_offline, reload
 from tools import bundle, site
-from tools.player import tap, wait_until_playable
+from tools.player import stack, tap, wait_until_playable
 
 OWN_CACHES = "caches.keys().then(names => names.filter(name => name.startsWith('table21:')))"
 CHECK_FOR_UPDATE = """async () => {
@@ -25,6 +25,20 @@ RETURN_AND_AWAIT_THE_WORKER = """patience => new Promise((answered, failed) => {
   setTimeout(failed, patience, "the worker was not asked to check its cache");
   document.dispatchEvent(new Event("visibilitychange"));
 })"""
+# As WebKit may leave a page that it reloads just as the first worker starts.
+NEVER_CLAIMED = """const post = ServiceWorker.prototype.postMessage;
+  ServiceWorker.prototype.postMessage = function (message) {
+    if (message !== "claim") post.call(this, message);
+  };"""
+AWAIT_CACHED = """async ([paths, patience]) => {
+  const deadline = performance.now() + patience;
+  for (const path of paths) {
+    while (!(await caches.match(path))) {
+      if (performance.now() > deadline) throw Error(`${path} was not kept`);
+      await new Promise((next) => setTimeout(next, 50));
+    }
+  }
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -248,3 +262,21 @@ def test_an_open_tab_whose_worker_is_evicted_too_installs_it_again_quietly(visit
     go_offline(page, server)
     reload(page)
     assert version_of(page) == "A"
+
+
+def test_the_coach_is_kept_even_by_a_page_whose_requests_bypass_the_worker(visit, server):
+    page = installed(visit, route="#/twenty-one", script=NEVER_CLAIMED)
+    with page.expect_event("load"):
+        page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    page.locator("html[data-offline=ready]").wait_for()
+    assert page.evaluate("navigator.serviceWorker.controller") is None
+    stack(page, "K 9 Q 9")
+    tap(page, "deal", "hint")
+    expect(page.locator(".values")).to_be_visible(timeout=90_000)
+    wanted = [path for path in set(server.requested) if "/runtime/pyodide" in path]
+    assert wanted
+    page.evaluate(AWAIT_CACHED, [wanted, PATIENCE_MS])
+    go_offline(page, server)
+    reload(page)
+    tap(page, "hint")
+    expect(page.locator(".values")).to_be_visible(timeout=90_000)
