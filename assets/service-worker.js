@@ -50,7 +50,8 @@ async function fill() {
 async function keepOnDemand() {
   const cache = await caches.open(CACHE);
   for (const path of ON_DEMAND) {
-    const response = !(await cached(path)) && (await fetch(SCOPE + path));
+    if (await cached(path)) continue;
+    const response = await fetch(SCOPE + path);
     if (response.status === 200) await store(cache, path, response);
   }
 }

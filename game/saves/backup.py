@@ -171,20 +171,16 @@ class Import:
 
     def _merge(self, key: str, theirs: Record, ours: Record | None) -> None:
         merged = ours or theirs
-        leaves_some_out = _content(merged) != _content(theirs)
         if key in TABLES:
-            if not TABLES[key](self._store, str).has_been_played():
-                merged, leaves_some_out = theirs, False
+            merged = ours if ours and TABLES[key](self._store, str).has_been_played() else theirs
         elif key == hall_of_fame.KEY:
             merged = hall_of_fame.merged(ours, theirs)
             self.streaks_pushed_out = len(_runs_in(ours) - _runs_in(merged))
-            leaves_some_out = any(row not in merged["rows"] for row in theirs["rows"])
         elif key == settings.KEY:
             merged = dict(theirs)
             merged.update(ours or {})
             chosen_here = "dealer_coach" in (ours or {})
             self.switches_coach_on = merged.get("dealer_coach") == "on" and not chosen_here
-            leaves_some_out = any(merged[name] != theirs[name] for name in _content(theirs) or {})
         elif key.startswith(runs.DAILY_PREFIX):
             date = key[len(runs.DAILY_PREFIX) :]
             if history.History(self._store).result(date) or not self._can_count(date, theirs):
@@ -193,8 +189,16 @@ class Import:
         if _content(merged) != _content(ours):
             self._writes[key] = dict(merged)
             self.added.append(described(key, merged))
-        elif leaves_some_out:
+        elif _leaves_some_out(key, merged, theirs):
             self.kept.append(name_of(key))
+
+
+def _leaves_some_out(key: str, merged: Record, theirs: Record) -> bool:
+    if key == hall_of_fame.KEY:
+        return any(row not in merged["rows"] for row in theirs["rows"])
+    if key == settings.KEY:
+        return any(merged[name] != theirs[name] for name in _content(theirs) or {})
+    return _content(merged) != _content(theirs)
 
 
 def _runs_in(hall: Record | None) -> set[str]:

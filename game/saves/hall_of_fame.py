@@ -39,12 +39,12 @@ class HallOfFame:
     def last_name(self) -> str:
         return str(self._load()["name"])
 
-    def will_last(self) -> bool:
-        """Return False while the list lives only in memory, because storage has refused it."""
-        return self._store.is_saved(KEY)
-
     def holds(self, run: str, streak: int) -> bool:
         return any(row["run"] == run and row["streak"] >= streak for row in self.rows())
+
+    def has_stored(self, run: str, streak: int) -> bool:
+        """As `holds`, but False while the list lives only in memory, because storage refused it."""
+        return self.holds(run, streak) and self._store.is_saved(KEY)
 
     def place_for(self, run: str, streak: int) -> int | None:
         """Return the place that saving this score would give it, or None if it misses the list."""

@@ -113,7 +113,7 @@ def test_an_unfinished_run_is_taken_only_while_it_can_be_finished():
 def test_a_table_that_was_only_reset_counts_as_unplayed():
     storage = SmallStorage()
     TABLES["twenty-one"](Store(storage), str).play("new")
-    assert any(name.startswith("Twenty-One game") for name in imported(storage).added)
+    assert "Twenty-One game, on a streak of 1" in imported(storage).added
 
 
 def test_halls_of_fame_merge_with_one_row_a_run():

@@ -80,9 +80,10 @@ class SaveScoreDialog(LastChance):
 
     def html(self) -> Html:
         place = self._hall.place_for(self._run, self._streak)
+        is_stored = self._hall.has_stored(self._run, self._streak)
         if self._saved or not place:
             said = f"is saved as number {place}" if place else f"misses the top {PLACES}"
-            if place and not self._hall.will_last():
+            if place and not is_stored:
                 said = f"is number {place} until this page closes: the browser is not saving"
             table = hall_table(self._hall, self._run)
             return html(
@@ -104,12 +105,11 @@ class SaveScoreDialog(LastChance):
             only_if(self._go_on, answer("discard", way_on, self.app.paused)),
         ]
         label = f"Your name, up to {MAX_NAME_LENGTH} characters"
-        is_saved = self._hall.holds(self._run, self._streak) and self._hall.will_last()
         return html(
             '<p id="about-name">Your streak of {} {}{} number {} in the Hall of Fame.</p>{}{}',
             self._streak,
             only_if(self._is_over, "has ended. It "),
-            "is saved as" if is_saved else "would be",
+            "is saved as" if is_stored else "would be",
             place,
             text_form("name", label, self._hall.last_name(), self._refusal, buttons),
             only_if(

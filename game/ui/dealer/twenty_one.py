@@ -62,9 +62,9 @@ class TwentyOneScreen(DealerScreen):
                 self._play(verb)
 
         def go_on_once_answered() -> None:
-            saved = self._hall.holds(run, view["streak"])
+            saved = self._hall.has_stored(run, view["streak"])
             go_on()
-            if saved and self._hall.will_last():
+            if saved:
                 self._saved_as = f"Saved as number {self._hall.place_for(run, view['streak'])}"
                 self.app.edge.announceToo(self._saved_as + " in the Hall of Fame.")
 
@@ -131,13 +131,13 @@ class TwentyOneScreen(DealerScreen):
         view = self.table.view
         if view["playing"]:
             return self.adviser.html() or html('<p class="motto">Dealer stands on any 17</p>')
-        saved = self._hall.holds(self.table.notes["run"], view["streak"])
+        saved = self._hall.has_stored(self.table.notes["run"], view["streak"])
         save = action(
             "save",
             "Save score",
             enabled=not self.timeline.end,
             resting=self.app.paused,
-            detail=only_if(saved and self._hall.will_last(), "Saved"),
+            detail=only_if(saved, "Saved"),
             style="small",
             do="save",
         )

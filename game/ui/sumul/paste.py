@@ -145,9 +145,7 @@ class Box:
             self.paste = self._read(text)
             self.all_friends = self.all_friends and not self.paste.is_blank
             if is_added and before.entries and self.paste.entries == before.entries:
-                self.turned_away = _NOTHING_ADDED + (self.paste.last_refusal or _REPEAT)
-                # Left in the box, it would join the next name that is typed. A repeat may be named.
-                self.paste = before if self.paste.last_refusal else self.paste
+                self._turn_away_last(before)
         self._keep()
 
     def add(self, text: str) -> None:
@@ -157,6 +155,13 @@ class Box:
     def switch_whose(self) -> None:
         self.all_friends = not self.all_friends
         self._keep()
+
+    def _turn_away_last(self, before: Paste) -> None:
+        refusal = self.paste.last_refusal
+        self.turned_away = _NOTHING_ADDED + (refusal or _REPEAT)
+        # Left in the box, it would join the next name that is typed. A repeat stays, to be named.
+        if refusal:
+            self.paste = before
 
     def _kept_lines(self) -> list[str]:
         return self._kept["lines"] if self._kept else []
