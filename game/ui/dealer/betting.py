@@ -62,10 +62,13 @@ class ChipScreen(DealerScreen):
         changed = super().follow()
         if changed:
             self._next.take_up()
-            self.refusal = ""
         else:
             self._next.keep_within_limit()
         return changed
+
+    def _show_as_it_stands(self) -> None:
+        super()._show_as_it_stands()
+        self.refusal = ""
 
     def on_play(self, verb: str) -> None:
         if verb == "deal" and "rebuy" in self._legal():

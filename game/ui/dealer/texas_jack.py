@@ -45,7 +45,6 @@ class TexasJackScreen(ChipScreen):
     def on_mode(self, change: str) -> None:
         if not self.follow() and not self.mid_hand():
             self.table.switch_mode(change.partition("=")[2])
-            self.refusal = ""
             self._show_as_it_stands()
 
     def _cards_by_row(self) -> list[tuple[str, list[str | None]]]:
