@@ -36,6 +36,10 @@ class HallOfFame:
     def rows(self) -> list[Record]:
         return list(self._load()["rows"])
 
+    def best(self) -> int:
+        """Return the longest streak here, which an import may have brought from another device."""
+        return max([0] + [row["streak"] for row in self.rows()])
+
     def last_name(self) -> str:
         return str(self._load()["name"])
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from game.cards import shuffled
 from game.ui.parts.cards import card_name
 from tests.browser.support import cards, double_tap, figure, go, press, record, reload
+from tests.saves.support import SAVES
 from tools.player import seed_for, stack, tap
 
 WIN, LOSS = "K 9 Q 9", "K T 7 T"
@@ -187,3 +188,12 @@ def test_a_short_deck_is_shuffled_with_a_flash_and_the_cards_played_start_over(v
     tap(page, "stand")
     go(page, "#/twenty-one/records")
     expect(figure(page, "Best streak")).to_have_text("2")
+
+
+def test_the_best_streak_counts_one_that_an_import_brought_to_the_hall(visit):
+    page = table(visit, WIN, saves={"table21:hall-of-fame": SAVES["table21:hall-of-fame"]})
+    tap(page, "deal", "stand")
+    expect(figure(page, "Streak")).to_have_text("1")
+    expect(figure(page, "Best")).to_have_text("4")
+    go(page, "#/twenty-one/records")
+    expect(figure(page, "Best streak")).to_have_text("4")

@@ -52,8 +52,9 @@ class RecordsScreen(Screen):
         win_rate = stat("Win rate", f"{100 * tally['win'] / hands:.0f}%" if hands else "–")
         crowded = False
         if "streak" in view:
-            figures = [played, stat("Best streak", tally["best"]), win_rate]
-            panels = [hall_panel(HallOfFame(self.app.store)), panel("Streaks", self._streaks())]
+            hall = HallOfFame(self.app.store)
+            figures = [played, stat("Best streak", max(tally["best"], hall.best())), win_rate]
+            panels = [hall_panel(hall), panel("Streaks", self._streaks())]
         else:
             money = self._money()
             crowded = max([len(amount) for _, amount in money]) > _LONGEST_IN_LARGE_TYPE

@@ -41,6 +41,7 @@ class TwentyOneScreen(DealerScreen):
         super().__init__(app, StreakTable(app.store, app.edge.seed))
         self._hall = HallOfFame(app.store)
         self._run_asked_about = ""
+        self._best_in_hall = self._hall.best()
         self._best_before = 0
         self._saved_as = ""
 
@@ -82,8 +83,11 @@ class TwentyOneScreen(DealerScreen):
             self._play(verb)
 
     def _play(self, move: str) -> None:
-        self._best_before, self._saved_as = self.table.tally["best"], ""
+        self._best_before, self._saved_as = self._best(), ""
         super()._play(move)
+
+    def _best(self) -> int:
+        return int(max(self.table.tally["best"], self._best_in_hall))
 
     def _is_rare_win(self) -> bool:
         view = self.table.view
@@ -105,7 +109,7 @@ class TwentyOneScreen(DealerScreen):
         ended = view["outcome"] == "loss" and view["streak"] > 0
         hud = html(
             '<dl class="hud">{}{}{}</dl>',
-            stat("Best", later(self.table.tally["best"], self._best_before)),
+            stat("Best", later(self._best(), self._best_before)),
             stat(
                 later("Streak ended", "Streak") if ended else "Streak",
                 later(view["streak"], streak_before),
