@@ -18,7 +18,7 @@ _SWITCHES = (
         "Checks each move in the dealer games. A 6 MB download, kept for offline use.",
     ),
     ("mistake_notes", "Note my mistakes", "The coach says what a wrong move cost."),
-    ("ask_to_save", "Offer to save a streak", "Ask before a streak is thrown away."),
+    ("ask_to_save", "Ask before losing a streak", "Offer to save it, or to play on."),
     ("four_colours", "Four-colour deck", "Blue diamonds and green clubs."),
     ("letter_keys", "Letter shortcuts", "Enter and the numeric keypad work either way."),
 )

@@ -122,8 +122,9 @@ def test_an_unsaved_top_10_streak_is_not_thrown_away_without_asking(visit):
     page = table(visit, WIN)
     tap(page, "deal", "stand")
     double_tap(page, "new")
-    expect(page.get_by_role("dialog")).to_contain_text("Save this streak first?")
-    press(page, "Escape")
+    expect(page.get_by_role("dialog")).to_contain_text("A new run ends your streak at 1.")
+    expect(page.get_by_role("button", name="Save and start again")).to_be_visible()
+    page.get_by_role("button", name="Play on").click()
     expect(figure(page, "Streak")).to_have_text("1")
     tap(page, "new")
     page.get_by_role("button", name="Start again without saving").click()
@@ -136,6 +137,9 @@ def test_an_unsaved_top_10_streak_is_not_thrown_away_without_asking(visit):
         while page.locator("#do-hit").get_attribute("aria-disabled") == "false":
             tap(page, "hit")
     tap(page, "deal")
+    expect(page.locator("dialog .buttons > *")).to_have_text(
+        ["Save and deal", "Deal without saving"]
+    )
     page.get_by_label("Your name").fill("Ann")
     press(page, "Enter")
     expect(figure(page, "Cards left")).to_have_text("48")
@@ -143,14 +147,18 @@ def test_an_unsaved_top_10_streak_is_not_thrown_away_without_asking(visit):
     assert [row["name"] for row in record(page, "hall-of-fame")["rows"]] == ["Ann"]
 
 
-def test_new_in_mid_hand_asks_before_it_ends_a_streak_that_is_saved(visit):
+def test_new_asks_before_it_ends_a_streak_that_is_saved(visit):
     page = table(visit, "K 8 Q 9")
     tap(page, "deal", "stand", "save")
     page.get_by_label("Your name").fill("Ann")
     press(page, "Enter", "Enter")
     expect(page.get_by_role("dialog")).to_be_hidden()
     expect(page.locator("#do-save small")).to_have_css("color", "rgb(34, 37, 42)")
+    tap(page, "new")
+    expect(page.get_by_role("dialog")).to_contain_text("A new run ends your streak at 1.")
+    page.get_by_role("button", name="Play on").click()
     tap(page, "deal", "new")
+    expect(page.get_by_role("dialog")).to_contain_text("drops this hand")
     expect(page.get_by_role("button", name="Play on")).to_be_enabled()
     press(page, "Enter")
     expect(page.get_by_role("dialog")).to_be_hidden()

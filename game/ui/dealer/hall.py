@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game import dates
 from game.saves.hall_of_fame import MAX_NAME_LENGTH, PLACES, HallOfFame
 from game.ui.confirm import LastChance
+from game.ui.dealer.words import cost_of_new_run
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.controls import panel
 from game.ui.parts.forms import answer, text_form
@@ -56,7 +57,8 @@ class SaveScoreDialog(LastChance):
         self._is_over = table.view["outcome"] == "loss"
         self._hall = HallOfFame(app.store)
         self._run, self._hinted = table.notes["run"], table.notes["hinted"]
-        self._verb = verb
+        self._move = "Deal" if verb == "deal" else "Start again"
+        self._cost = cost_of_new_run(table.view) if verb == "new" else ""
         self._refusal = ""
         self._saved = False
         self.title = "Save this streak first?" if go_on else "Hall of Fame"
@@ -95,22 +97,25 @@ class SaveScoreDialog(LastChance):
             )
         save = (
             '<button id="save-it" class="button primary" aria-describedby="about-name" '
-            'aria-disabled="{}">Save</button>'
+            'aria-disabled="{}">Save{}</button>'
         )
-        way_on = ("Deal" if self._verb == "deal" else "Start again") + " without saving"
         # With no name filled in, an early Save is only refused, so it need not wait.
         save_rests = self.app.paused and bool(self._hall.last_name())
         buttons = [
-            html(save, save_rests),
-            only_if(self._go_on, answer("discard", way_on, self.app.paused)),
+            html(save, save_rests, only_if(self._go_on, " and " + self._move.lower())),
+            only_if(
+                self._go_on, answer("discard", self._move + " without saving", self.app.paused)
+            ),
+            only_if(self._cost, answer("dialog_closed", "Play on", self.app.paused)),
         ]
         label = f"Your name, up to {MAX_NAME_LENGTH} characters"
         return html(
-            '<p id="about-name">Your streak of {} {}{} number {} in the Hall of Fame.</p>{}{}',
+            '<p id="about-name">Your streak of {} {}{} number {} in the Hall of Fame. {}</p>{}{}',
             self._streak,
             only_if(self._is_over, "has ended. It "),
             "is saved as" if is_stored else "would be",
             place,
+            self._cost,
             text_form("name", label, self._hall.last_name(), self._refusal, buttons),
             only_if(
                 self._go_on,

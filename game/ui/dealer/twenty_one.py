@@ -10,7 +10,7 @@ from game.saves.streak_table import StreakTable
 from game.ui.confirm import Confirm
 from game.ui.dealer.hall import SaveScoreDialog, hall_panel
 from game.ui.dealer.table import DealerScreen
-from game.ui.dealer.words import compared
+from game.ui.dealer.words import compared, cost_of_new_run
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.cards import total_text
 from game.ui.parts.controls import action, intro, stat
@@ -75,10 +75,12 @@ class TwentyOneScreen(DealerScreen):
             self._run_asked_about = run if ends_run else ""
             self._skip_showdown()
             SaveScoreDialog(self.app, self.table, verb, go_on_once_answered).open()
-        elif verb == "new" and view["playing"] and view["streak"]:
-            # New lies just above Hit, so in mid-hand it may be a slip.
-            cost = f"A new run drops this hand, and ends your streak at {view['streak']}."
-            Confirm(self.app, "End this streak?", cost, "Start again", go_on).open()
+        elif verb == "new" and cost_of_new_run(view):
+            # New lies just above Hit, and after a win it may be taken for a new hand.
+            self._skip_showdown()
+            Confirm(
+                self.app, "End this streak?", cost_of_new_run(view), "Start again", go_on
+            ).open()
         else:
             self._play(verb)
 

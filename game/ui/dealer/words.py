@@ -1,4 +1,4 @@
-"""Wording that the three dealer games share."""
+"""Wording that the dealer games' screens and dialogs share."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.ui.parts.cards import card_names
 
 if TYPE_CHECKING:
-    from game.rules.actions import Event
+    from game.rules.actions import Event, View
 
 _RECEIVERS = (("player", "You"), ("board", "Board"), ("dealer", "Dealer"), ("scouted", "Next card"))
 
@@ -36,3 +36,11 @@ def compared(mine: int, theirs: int) -> str:
     if mine > theirs:
         return f"Your {mine} beats the dealer's {theirs}."
     return f"Dealer's {theirs} beats your {mine}."
+
+
+def cost_of_new_run(view: View) -> str:
+    """Say what Twenty-One's New would throw away, or return "" if no streak is alive."""
+    if not view["streak"] or view["outcome"] == "loss":
+        return ""
+    drops = "drops this hand, and " if view["playing"] else ""
+    return f"A new run {drops}ends your streak at {view['streak']}."
