@@ -37,7 +37,8 @@ def screen_for(app: App, route: str) -> Screen:
         return DailyScreen(app)
     from game.ui import reading
 
-    game, page, detail = (_parts(route) + ["", ""])[:3]
+    parts = _parts(route)
+    game, page = (parts + [""])[:2]
     if (game, page) in reading.PAGES:
         return reading.Page(app, game, page)
     if (game, page) == ("backup", ""):
@@ -48,11 +49,12 @@ def screen_for(app: App, route: str) -> Screen:
         from game.ui.coach.drills import DrillScreen
 
         return DrillScreen(app, game)
-    found = _sumul(app, page, detail) if game == "sumul" else _dealer_game(app, game, page)
+    found = _sumul(app, page, parts[2:]) if game == "sumul" else _dealer_game(app, game, page)
     return found or reading.Refusal(app, "No such page", "There is nothing at this address.")
 
 
-def _sumul(app: App, page: str, date: str) -> Screen | None:
+def _sumul(app: App, page: str, details: list[str]) -> Screen | None:
+    date = details[0] if details else ""
     if page == "history":
         from game.ui.sumul.history import HistoryScreen
 
@@ -64,7 +66,7 @@ def _sumul(app: App, page: str, date: str) -> Screen | None:
     if page in ("day", "practice"):
         from game.ui.sumul import past
 
-        return past.open_day(app, date) if page == "day" else past.open_practice(app, date)
+        return past.open_day(app, date) if page == "day" else past.open_practice(app, details)
     return None
 
 

@@ -142,11 +142,20 @@ def test_the_calendar_leads_back_to_a_run_that_midnight_overtook_and_to_its_past
     page.clock.set_fixed_time("2026-12-26T12:00:00Z")
     page.get_by_role("button", name="Dismiss").click()
     page.get_by_role("link", name="History", exact=True).click()
-    page.get_by_role("link", name="25 December 2026").click()
+    page.locator(".calendar").get_by_role("link", name="25 December 2026").click()
     expect(page.get_by_role("button", name="Give up")).to_be_visible()
     expect(page.locator(".deck-name")).to_have_text("Daily deck · 25 Dec 2026")
     assert cards(page) == top_of(TODAY, 1)
     expect(page.get_by_label("Friend's result")).to_have_value(friend())
+
+
+def test_the_calendar_names_a_run_that_midnight_left_in_the_month_before(visit):
+    page = visit(at="2026-12-31T12:00:00Z", saves=begun_day("2026-12-31", "hit"))
+    page.clock.set_fixed_time("2027-01-01T00:01:00Z")
+    go(page, "#/sumul/history")
+    expect(page.get_by_role("heading", name="January 2027")).to_be_visible()
+    page.get_by_role("link", name="finish your run of 31 December 2026").click()
+    expect(page.locator(".deck-name")).to_have_text("Daily deck · 31 Dec 2026")
 
 
 def test_a_run_that_midnight_overtook_cannot_be_finished_after_practising_its_deck(visit):
@@ -407,6 +416,23 @@ def test_the_link_to_a_random_deck_replaces_a_finished_one_but_back_does_not(vis
     assert cards(page) == [card_name(shuffled("practice/another")[0][0])]
 
 
+def test_practise_this_deck_resumes_a_run_but_deals_again_once_it_is_over(visit):
+    day = "2026-12-24"
+    page = visit("#/sumul/day/" + day, saves=finished_days(day))
+    practise = page.get_by_role("link", name="Practise this deck")
+    practise.click()
+    tap(page, "hit")
+    page.go_back()
+    practise.click()
+    finish_run(page, day, already_played=1)
+    reload(page)
+    expect(page.locator(".result")).to_be_visible()
+    page.go_back()
+    practise.click()
+    tap(page, "hit")
+    assert cards(page) == top_of(day, 1)
+
+
 def test_stand_warns_only_while_it_would_end_the_run(visit):
     page = visit(saves=begun_day(TODAY, *["hit", "stand"] * 2))
     stand = page.locator("#do-stand")
@@ -498,10 +524,11 @@ def test_a_newcomer_is_offered_practice_and_its_pages_lead_back_to_it(visit):
     expect(page.locator(".deck-name")).to_contain_text("Practice")
     tap(page, "hit")
     held = cards(page)
-    page.get_by_role("link", name="Rules", exact=True).click()
-    page.get_by_role("link", name="Back to Sumul practice").click()
-    expect(page.locator(".deck-name")).to_contain_text("Practice")
-    assert cards(page) == held
+    for way_back in ("Back to Sumul practice", "Play"):
+        page.get_by_role("link", name="Rules", exact=True).click()
+        page.get_by_role("link", name=way_back, exact=True).click()
+        expect(page.locator(".deck-name")).to_contain_text("Practice")
+        assert cards(page) == held
     page.get_by_role("link", name="Today's deck").click()
     expect(page.locator(".deck-name")).to_contain_text("Daily deck")
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _CHARTED_DAYS = 60
+_UNFINISHED = '<p>You can still <a href="#/">finish your run of {}</a>.</p>'
 
 
 class HistoryScreen(Screen):
@@ -101,12 +102,13 @@ class HistoryScreen(Screen):
             '<section class="panel"><div class="month">{}<h2 aria-live="polite">{}</h2>{}</div>'
             '<div class="calendar">{}</div>'
             "<p>A played day opens its result, and has a star if you cleared it. "
-            "Any other past day opens its deck for practice.{}</p></section>",
+            "Any other past day opens its deck for practice.</p>{}</section>",
             html(step, "Previous", dates.shifted(first, -1)[:7], False, icon("left")),
             dates.spoken_month(self._month),
             html(step, "Next", following[:7], following > latest, icon("right")),
             cells,
-            only_if(unfinished, " A dashed day's run can still be finished."),
+            # On the first of a month, that day is not in the calendar that opens.
+            html(_UNFINISHED, dates.spoken(unfinished)) if unfinished else None,
         )
 
     def _day(self, date: str, day: int, result: Result | None, is_unfinished: bool) -> Html:

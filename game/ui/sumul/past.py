@@ -37,11 +37,13 @@ def open_day(app: App, date: str) -> Screen:
     return Refusal(app, "No result", f"You have no result for {dates.spoken(date)}.")
 
 
-def open_practice(app: App, date: str) -> Screen:
-    if date == "new":
+def open_practice(app: App, details: list[str]) -> Screen:
+    """`details` may hold a date, and then "new", which replaces a run that is over."""
+    date = details[0] if details and details[0] != "new" else ""
+    renew = "new" in details
+    if renew:
         # So that neither a reload nor the browser's Back button asks for another.
-        app.edge.replaceRoute(_ROUTE)
-        return PracticeScreen(app, "", renew=True)
+        app.edge.replaceRoute(f"{_ROUTE}/{date}" if date else _ROUTE)
     if date and not dates.exists(date):
         return _no_such_date(app)
     if date >= app.edge.today():
@@ -50,7 +52,7 @@ def open_practice(app: App, date: str) -> Screen:
     if app.daily_run and app.daily_run.date == date:
         # Practice shows the deck's order, so a run on it that midnight overtook is given up.
         app.daily_run = None
-    return PracticeScreen(app, date)
+    return PracticeScreen(app, date, renew)
 
 
 def _no_such_date(app: App) -> Screen:
@@ -67,7 +69,7 @@ class PastDayScreen(DayScreen):
     def _next_deck(self) -> Html:
         if self.run.date >= self.app.edge.today():
             return super()._next_deck()
-        return link("#/sumul/practice/" + self.run.date, "Practise this deck", "button quiet")
+        return link(f"{_ROUTE}/{self.run.date}/new", "Practise this deck", "button quiet")
 
 
 class PracticeScreen(RunScreen):
@@ -77,9 +79,12 @@ class PracticeScreen(RunScreen):
     is_table = True
     has_hints = True
 
-    def __init__(self, app: App, date: str, renew: bool = False) -> None:
+    def __init__(self, app: App, date: str, renew: bool) -> None:
         self._date = date
-        run = PracticeRun(app.store, daily_seed(date)) if date else _random_run(app, renew)
+        run = PracticeRun(app.store, daily_seed(date)) if date else _random_run(app)
+        if renew and run.result():
+            run = PracticeRun(app.store, run.seed if date else _random_seed(app))
+            run.restart()
         self._adviser = Adviser(app, self.game, judging=False)
         super().__init__(app, run)
 
@@ -143,15 +148,12 @@ class PracticeScreen(RunScreen):
         return html("{}{}", _RESTARTS, link("#/", "Play today's deck", "button today"))
 
 
-def _random_run(app: App, renew: bool) -> PracticeRun:
-    """Return the last run on a random deck, if any. `renew` replaces one that is over."""
+def _random_run(app: App) -> PracticeRun:
+    """Return the last run on a random deck, if any."""
     run = last_practice(app.store)
-    if not run or not run.seed.startswith(_RANDOM):
-        return PracticeRun(app.store, _random_seed(app))
-    if renew and run.result():
-        run = PracticeRun(app.store, _random_seed(app))
-        run.restart()
-    return run
+    return (
+        run if run and run.seed.startswith(_RANDOM) else PracticeRun(app.store, _random_seed(app))
+    )
 
 
 def _random_seed(app: App) -> str:
