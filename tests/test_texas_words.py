@@ -6,7 +6,9 @@ import random
 import pytest
 
 from game.cards import shuffled
+from game.coach.decisions import Decision
 from game.rules.texas_jack import TexasJack
+from game.ui.coach.positions import drill_for
 from game.ui.dealer.texas_words import goal_is_missed, sentence
 from tests.support import decks, play
 
@@ -48,3 +50,17 @@ def test_a_goal_said_to_be_missed_cannot_be_earned_and_a_pat_dealer_or_a_scout_c
 def test_a_board_card_that_busts_both_is_said_to():
     game = TexasJack(decks("9 K 4 Q"), 10**6, "dealers_call")
     assert sentence(play(game, "deal 1000, hit")) == "You both bust, and yours counts first."
+
+
+@pytest.mark.parametrize(
+    ("moves", "fact"),
+    [
+        ("deal 1000", "Goal: Press before any draw."),
+        ("deal 1000, press, hand", "A win meets the goal."),
+        ("deal 1000, hand", "Goal missed."),
+    ],
+)
+def test_a_drill_says_how_the_goal_stands(moves, fact):
+    view = play(TexasJack(decks("2 K 3 4"), 10**6, "your_call"), moves)
+    answer = {"values": {"board": 0.2, "stand": -0.5}, "estimates": []}
+    assert fact in drill_for(Decision("texas-jack", view, answer, "stand"))["facts"]

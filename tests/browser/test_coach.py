@@ -68,7 +68,7 @@ def test_a_finished_run_is_reviewed_offline_and_its_mistakes_come_back_as_drills
     expect(page.locator(".advice")).to_contain_text("was better")
     expect(page.locator(".outcome.loss .why")).to_contain_text(re.compile("Standing|target"))
     tap(page, "next", "hit" if waiting[1]["played"] == "stand" else "stand")
-    expect(page.locator(".advice")).to_contain_text("Right.")
+    expect(page.locator(".advice")).to_contain_text(" is right.")
     assert record(page, "coach:sumul")["drills"] == waiting[2:] + waiting[:1]
     expect(page.locator(".deck-name")).to_have_text(f"Drills · {len(waiting) - 1} waiting")
     page.get_by_role("link", name="Rules", exact=True).click()
@@ -138,7 +138,7 @@ def test_a_drill_answers_the_move_tried_and_the_last_one_ends_the_set(visit):
         tap(page, "next")
     tap(page, "hit")
     expect(page.locator(".outcome.win")).to_have_text(
-        "Close enough. In the game you chose Split. Against splitting."
+        "Hit is close enough. In the game you chose Split. Against splitting."
     )
     expect(page.locator("#controls .action")).to_have_text(["Done"])
     tap(page, "next")

@@ -138,7 +138,8 @@ class DrillScreen(Screen):
         decision = self._decision
         if self._is_wrong():
             return [values.what_was_better(decision), values.cost_of(decision, self._tried)]
-        headline = "Right." if self._tried == decision.best else "Close enough."
+        verdict = "right" if self._tried == decision.best else "close enough"
+        headline = f"{capitalised(self._tried)} is {verdict}."
         return [headline, f"In the game you chose {capitalised(decision.played)}."]
 
     def _reason(self) -> str:

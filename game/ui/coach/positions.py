@@ -98,13 +98,20 @@ def _super_fun(view: View) -> Record:
     }
 
 
+def _goal(view: View) -> str:
+    if texas_words.goal_awaits_a_win(view):
+        return "A win meets the goal."
+    if texas_words.goal_is_missed(view):
+        return "Goal missed."
+    return f"Goal: {texas_words.GOALS[view['goal']]}."
+
+
 def _texas_jack(view: View) -> Record:
-    goal = texas_words.GOALS[view["goal"]]
     facts = [
         f"The dealer has {texas_words.read(view)}.",
         f"Ante {dollars(view['ante'])}, pressed {dollars(view['pressed'])}, "
         f"Pressure\u00a0{view['pressure']}.",
-        "Goal missed." if texas_words.goal_is_missed(view) else f"Goal: {goal}.",
+        _goal(view),
     ]
     if view["mode"] == "your_call":
         facts.append(f"Hand draws left: {view['hand_draws_left']}.")

@@ -70,15 +70,20 @@ def goal_is_missed(view: View) -> bool:
     return bool(over and view["player_total"] != 21)
 
 
+def goal_awaits_a_win(view: View) -> str:
+    """Say what the player has done for the goal, or return "" if there is more to do."""
+    if view["goal"] == "early_press" and view["pressed_early"]:
+        return "Pressed in time"
+    return "You have 21" if view["goal"] == "exactly_21" and view["player_total"] == 21 else ""
+
+
 def goal(view: View) -> tuple[str, str]:
     """Return what the goal pays, or that it is missed, and then what it asks."""
-    name = view["goal"]
     prize = "Goal +" + dollars(view["ante"] * GOAL_BONUS // 100)
-    if name == "early_press" and view["pressed_early"]:
-        return prize, "Pressed in time. Now win"
-    if name == "exactly_21" and view["player_total"] == 21:
-        return prize, "You have 21. Now win"
-    return "Goal missed" if goal_is_missed(view) else prize, GOALS[name]
+    done = goal_awaits_a_win(view)
+    if done:
+        return prize, done + ". Now win"
+    return "Goal missed" if goal_is_missed(view) else prize, GOALS[view["goal"]]
 
 
 def next_card(view: View) -> str:
