@@ -143,3 +143,13 @@ def test_sideways_and_with_a_large_default_font_every_overlapped_rank_shows_whol
     assert boxes[0]["height"] >= 50
     for rank, next_card in zip(ranks[:-1], boxes[1:], strict=True):
         assert rank["x"] + rank["width"] <= next_card["x"]
+
+
+def test_sideways_the_boards_caption_never_runs_out_of_its_row(visit):
+    page = visit("#/texas-jack/lesson")
+    tap(page, *[verb for verb, _ in STEPS[:-1]])
+    for width in (568, 640, 667, 844):
+        page.set_viewport_size({"width": width, "height": 340})
+        row, label = (page.locator(each).bounding_box() for each in ("#row-board", ".board .total"))
+        assert label["x"] + label["width"] <= row["x"] + row["width"]
+    expect(page.get_by_text("2 for both")).to_be_visible()

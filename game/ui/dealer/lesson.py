@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 _ANTE = 30 * DOLLAR
 _WRONG_TAP = "Not yet."
+_LAST_WORD = (
+    "You beat the Counter and won its bounty. A board card that busts the dealer wins at once."
+)
 # Chosen so that the coach agrees with every step.
 _TOP_CARDS = ["2H", "9S", "3C", "5D", "6S", "4H", "KC"]
 STEPS = (
@@ -55,7 +58,11 @@ STEPS = (
         "It is tagged yours: on 17 to 19 the dealer is pat, and shares no more. Press: "
         "Pressure 3 doubles the bounty.",
     ),
-    ("stand", "Now stand, and watch the dealer's reasons appear above their cards."),
+    (
+        "stand",
+        "Now stand. A dealer who is ahead stops, even under 17. Watch their reasons appear "
+        "above their cards.",
+    ),
 )
 
 
@@ -161,7 +168,7 @@ class LessonScreen(TexasJackScreen):
                 [self._deal_button()],
             )
         else:
-            note = "The Counter failed, so you won its bounty too."
+            note = _LAST_WORD
             buttons = [
                 link("#/texas-jack", "Go to the table", "action small primary"),
                 html('<button class="action small" data-do="again">Replay the lesson</button>'),
