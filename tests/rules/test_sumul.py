@@ -7,6 +7,7 @@ from game.rules.sumul import Sumul, cards_left_of, next_card_odds
 from tests.support import play, stacked
 
 TWENTY = "hit, hit, stand,"
+CLEARING = "A K A K A K A K Q 9 2 Q 9 2 Q 9 2 Q 9 2"
 
 
 def run(top, actions):
@@ -54,6 +55,19 @@ def test_the_target_opens_the_next_stage_and_the_excess_stays_in_the_total_only(
     assert view["total_score"] == 40
 
 
+def test_the_targets_are_30_38_46_54_and_62():
+    game, targets = Sumul(stacked(CLEARING)), {}
+    while game.legal_actions():
+        targets[game.view()["stage"]] = game.view()["target"]
+        game.apply("hit")
+    assert targets == {1: 30, 2: 38, 3: 46, 4: 54, 5: 62}
+
+
+@pytest.mark.parametrize(("last_card", "stage"), [("9", 1), ("T", 2)])
+def test_meeting_the_target_exactly_clears_the_stage(last_card, stage):
+    assert run("K Q " + last_card, TWENTY + "hit, stand")["stage"] == stage
+
+
 def test_four_hands_that_miss_the_target_end_the_run():
     view = run("9 9 9 2", "hit, stand," * 4)
     assert (view["over"], view["cleared"], view["stage"], view["ending"]) == (
@@ -65,7 +79,7 @@ def test_four_hands_that_miss_the_target_end_the_run():
 
 
 def test_clearing_stage_5_ends_the_run():
-    view = run("A K A K A K A K Q 9 2 Q 9 2 Q 9 2 Q 9 2", "hit," * 20)
+    view = run(CLEARING, "hit," * 20)
     assert (view["over"], view["cleared"], view["stage"], view["total_score"]) == (
         True,
         True,
@@ -82,6 +96,10 @@ def test_hit_on_an_empty_deck_scores_the_hand_as_stand_would():
 def test_the_hand_that_empties_the_deck_may_open_the_next_stage():
     view = play(Sumul(["AS", "KS"]), "hit, hit")
     assert (view["stage"], view["total_score"], view["ending"]) == (2, 42, "deck")
+
+
+def test_a_last_hand_that_empties_the_deck_still_ends_the_run_as_cleared():
+    assert play(Sumul(stacked(CLEARING)[:20]), "hit," * 20)["ending"] == "cleared"
 
 
 def test_suits_never_show():

@@ -12,6 +12,7 @@ from game.saves.settings import Settings
 from game.saves.store import Store
 from tests.browser.support import begun_day, finished_days, result_on
 from tests.saves.support import BACKUP, RECORDS, SAVES, SmallStorage
+from tools.player import seed_for
 
 
 def imported(storage, text=BACKUP, today=""):
@@ -116,6 +117,39 @@ def test_a_table_that_was_only_reset_counts_as_unplayed():
     assert "Twenty-One game, on a streak of 1" in imported(storage).added
 
 
+def test_a_table_that_has_been_played_is_kept_even_if_it_has_been_reset_since():
+    storage = SmallStorage()
+    table = TABLES["twenty-one"](Store(storage), lambda: seed_for("K 9 Q 9"))
+    for action in ("deal", "stand", "new"):
+        table.play(action)
+    before = storage.texts["table21:twenty-one"]
+    assert "Twenty-One game" in imported(storage).kept
+    assert storage.texts["table21:twenty-one"] == before
+
+
+def test_a_run_is_not_taken_for_a_date_that_has_its_result_here():
+    theirs = backup.export(Store(SmallStorage(begun_day("2026-12-25", "hit"))), "")
+    assert imported(SmallStorage(finished_days("2026-12-25")), theirs, "2026-12-25").added == []
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "warned"), [(None, "on", True), (None, "off", False), ("on", "on", False)]
+)
+def test_a_plan_warns_of_the_coachs_download_only_if_it_would_cause_it(ours, theirs, warned):
+    storage = SmallStorage()
+    if ours:
+        Settings(Store(storage)).set("dealer_coach", ours)
+    assert imported(storage, changed("settings", dealer_coach=theirs)).switches_coach_on == warned
+
+
+def test_neither_a_damaged_record_nor_having_seen_the_safari_warning_is_worth_a_backup():
+    store = Store(SmallStorage({"table21:sumul:practice": "{"}))
+    Settings(store).set("safari_told", "on")
+    assert not backup.has_saves(store)
+    Settings(store).set("theme", "dark")
+    assert backup.has_saves(store)
+
+
 def test_halls_of_fame_merge_with_one_row_a_run():
     storage = SmallStorage()
     hall = HallOfFame(Store(storage))
@@ -183,6 +217,13 @@ def changed(key, **fields):
         (changed("super-fun", actions=["hit"]), "its Super Fun 21 game cannot be read"),
         (changed("sumul:run:2026-12-25", moves="s"), "run of 25 Dec 2026 cannot be read"),
         (changed("sumul:run:soon", v=1), "its Sumul run cannot be read"),
+        (changed("sumul:run:2026-12-25", seed="sumul/2026-12-26"), "25 Dec 2026 cannot be read"),
+        (changed("sumul:run:soon", v=1, seed="sumul/soon", moves="h"), "run cannot be read"),
+        (changed("sumul:results:2026-13", v=1, days={}), "cannot be read"),
+        ('{"app": "table21", "v": 0, "records": {}}', "its list of saves cannot be read"),
+        ('{"app": "table21", "v": 1, "records": []}', "its list of saves cannot be read"),
+        ('{"app": "table21", "v": 1, "records": {"x": 1}}', 'damaged: its save "x" cannot'),
+        ('{"app": "chess", "about": "table21"}', "not a Table 21 backup"),
         (changed("poker", v=1), 'a newer Table 21: its save "poker" cannot be read'),
     ],
 )

@@ -4,8 +4,9 @@ import pytest
 
 from game.saves.bet_limit import BetLimit
 from game.saves.chip_tables import SuperFunTable, TexasJackTable
-from game.saves.coaching import Coaching
+from game.saves.coaching import MOST_DRILLS, Coaching
 from game.saves.hall_of_fame import HallOfFame
+from game.saves.settings import Settings
 from game.saves.store import Store
 from game.saves.streak_table import StreakTable
 from tests.saves.support import RECORDS, SmallStorage
@@ -46,6 +47,18 @@ def test_a_run_has_one_row_and_ties_rank_the_earlier_first(store):
     assert [row["run"] for row in hall.rows()] == ["b", "c", "a"]
 
 
+def test_saving_a_run_again_renames_its_row_and_redates_it_only_for_a_longer_streak(store):
+    hall = HallOfFame(store)
+    save(hall, "a", 2)
+    for streak, date in ((2, "2026-12-25"), (3, "2026-12-26")):
+        hall.save(hall.rows()[0] | {"name": "山" * 20, "streak": streak, "date": "2026-12-26"})
+        assert [(row["name"], row["streak"], row["date"]) for row in hall.rows()] == [
+            ("山" * 20, streak, date)
+        ]
+    assert (hall.has_stored("a", 3), hall.has_stored("a", 4)) == (True, False)
+    assert hall.place_for("b", 0) is None
+
+
 def test_the_hall_keeps_ten_and_remembers_the_name(store):
     hall = HallOfFame(store)
     assert [save(hall, str(run), 2) for run in range(11)][-2:] == [10, None]
@@ -71,6 +84,23 @@ def test_the_limit_changes_once_in_each_week_from_friday_0500_utc(store):
         with pytest.raises(ValueError, match="already been changed"):
             limit.change(9000, now)
     assert limit.cents() == 2000
+
+
+def test_a_limit_is_whole_dollars_from_2_to_1000(store):
+    limit = BetLimit(store)
+    for cents in (100, 250, 100_100):
+        with pytest.raises(ValueError, match="whole dollars"):
+            limit.change(cents, 0)
+    for week, cents in enumerate((200, 100_000)):
+        limit.change(cents, week * 7 * 86400)
+        assert limit.cents() == cents
+
+
+def test_a_setting_keeps_what_another_tab_has_chosen_since(store):
+    here, there = Settings(store), Settings(store)
+    there.set("theme", "dark")
+    here.set("sound", "off")
+    assert [Settings(store).get(name) for name in ("theme", "sound")] == ["dark", "off"]
 
 
 def test_a_streak_keeps_its_name_until_it_ends(store):
@@ -144,3 +174,22 @@ def test_accuracy_is_kept_in_blocks_and_a_repeated_mistake_is_one_drill(store):
         [45, 45],
         [drill],
     )
+
+
+def test_each_practice_run_is_counted_once_and_apart_from_the_days(store):
+    coaching = Coaching(store, "sumul")
+    for date, name in (("", "a"), ("", "a"), ("2026-12-25", "x"), ("2026-12-25", "x"), ("", "b")):
+        coaching.count_run(date, name, [None])
+    assert coaching.load()["decisions"] == 3
+
+
+def test_a_drill_is_retired_sent_back_or_brought_forward_and_the_oldest_makes_room(store):
+    coaching, drill = Coaching(store, "sumul"), RECORDS["coach:sumul"]["drills"][0]
+    drills = [drill | {"facts": str(number)} for number in range(MOST_DRILLS + 1)]
+    for each in drills[:-1]:
+        coaching.count(each)
+    coaching.bring_forward([drills[-1], drills[5]])
+    assert coaching.load()["drills"] == [drills[-1], drills[5], *drills[1:5], *drills[6:-1]]
+    coaching.tried(drills[-1], solved=False)
+    coaching.tried(drills[5], solved=True)
+    assert coaching.load()["drills"] == drills[1:5] + drills[6:]

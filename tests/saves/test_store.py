@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from game.saves import shapes
 from game.saves.shapes import fields, whole
 from game.saves.store import Store
 from tests.saves.support import SmallStorage
@@ -76,3 +77,49 @@ def test_a_record_that_is_newer_or_cannot_be_set_aside_is_left_untouched(text, r
     assert store.unreadable_keys() == ([] if text == '{"v":2}' else ["thing"])
     store.remove("thing")
     assert storage.texts == {KEY: text}
+
+
+def test_a_refused_write_is_tried_again_unless_its_record_has_been_removed():
+    storage = SmallStorage(room=0)
+    store = Store(storage)
+    store.save("thing", {"count": 1})
+    store.save("removed", {})
+    store.remove("removed")
+    assert not store.try_again()
+    storage.room = 5
+    assert (store.try_again(), store.try_again(), list(storage.texts)) == (True, False, [KEY])
+
+
+@pytest.mark.parametrize("next_step", [lambda store: store.text("thing"), Store.try_again])
+def test_a_record_that_another_tab_has_replaced_no_longer_counts_as_unsaved(next_step):
+    storage = SmallStorage(room=0)
+    store = Store(storage)
+    store.save("thing", {"count": 1})
+    storage.texts[KEY] = '{"v":1,"count":2}'
+    next_step(store)
+    assert store.all_saved()
+    assert "Another tab has saved" in store.take_notices()[0]
+
+
+@pytest.mark.parametrize(("version", "news"), [(0, "set aside"), (2, "a newer Table 21")])
+def test_a_record_of_another_version_is_not_read_and_the_player_is_told_once(version, news):
+    store = Store(SmallStorage({KEY: json.dumps({"v": version, "count": 1})}))
+    assert store.load("thing", SHAPE, lasting="count") is None
+    assert news in store.take_notices()[0]
+    assert (store.load("thing", SHAPE, lasting="count"), store.take_notices()) == (None, [])
+
+
+@pytest.mark.parametrize(
+    ("shape", "good", "bad"),
+    [
+        (whole(1, 5), [1, 5], [0, 6, True, 2.0]),
+        (shapes.text(2), ["", "山田"], ["abc", ["a"]]),
+        (shapes.one_of("a"), ["a"], ["b", ["a"]]),
+        (shapes.list_of(shapes.text(1), 2), [[], ["a", "b"]], [["a"] * 3, [1], "a"]),
+        (shapes.row(shapes.text(1)), [["a"]], [[], ["a", "b"], [1], "a"]),
+        (shapes.mapping(shapes.text(1), whole()), [{}, {"a": 1}], [{"ab": 1}, {"a": ""}, []]),
+        (SHAPE, [{"count": 1, "more": 2}], [{}, {"count": -1}, ["count"]]),
+    ],
+)
+def test_a_shape_takes_only_what_it_describes(shape, good, bad):
+    assert [value for value in good + bad if shape(value)] == good

@@ -22,6 +22,7 @@ def test_a_run_is_kept_until_its_result_is_safely_written():
     result, actions = result_on(DAY)
     storage = SmallStorage(room=len(actions))
     stand_on_17(DailyRun(Store(storage), DAY))
+    delete_old_runs(Store(storage), "2027-06-01")
     assert list(storage.texts) == [RUN_KEY]
     storage.room = 5
     delete_old_runs(Store(storage), "2027-06-01")
@@ -46,6 +47,27 @@ def test_another_dates_run_is_deleted_only_after_seven_days(today, kept):
     storage = SmallStorage(begun_day(DAY, "hit"))
     delete_old_runs(Store(storage), today)
     assert (RUN_KEY in storage.texts) == kept
+
+
+@pytest.mark.parametrize("day", ["00", "31", "1", "1x"])
+def test_a_month_that_holds_a_day_it_cannot_have_is_set_aside(day):
+    month = {"v": 1, "days": {day: [1, False, 0, 4, ""]}}
+    store = Store(SmallStorage({"table21:sumul:results:2026-11": json.dumps(month)}))
+    assert History(store).results() == []
+    assert store.unreadable_keys() == ["set-aside:sumul:results:2026-11:1"]
+
+
+def test_a_practice_runs_hints_outlast_a_reload_but_not_a_restart():
+    store = Store(SmallStorage())
+    run = PracticeRun(store, "a")
+    run.play("hit")
+    run.note_hint()
+    run.note_hint()
+    assert PracticeRun(store, "a").hinted() == [51]
+    run.restart()
+    assert [(each.moves, each.hinted()) for each in (run, PracticeRun(store, "a"))] == [
+        ("", [])
+    ] * 2
 
 
 def test_a_second_tab_follows_a_run_to_its_result():
