@@ -214,7 +214,8 @@ def test_a_banner_never_hides_the_focus_nor_anything_else_where_there_is_room(vi
 
 # A phone's panels lie below its table, so only a laptop's whole page must fit.
 @pytest.mark.parametrize(
-    ("width", "height", "least_card", "whole"), [(1280, 600, 75, "html"), (667, 320, 55, ".table")]
+    ("width", "height", "least_card", "whole"),
+    [(1280, 600, 75, "html"), (667, 320, 55, ".table")],
 )
 def test_a_short_window_keeps_the_cards_large_and_the_table_whole(
     visit, width, height, least_card, whole
@@ -234,6 +235,28 @@ def test_a_short_window_keeps_the_cards_large_and_the_table_whole(
         assert page.locator(whole).evaluate("each => each.offsetTop + each.scrollHeight") == height
         controls = page.locator("#bar :is(a, button):visible").all()
         assert {control.evaluate(ON_TOP) for control in controls} == {True}
+
+
+def test_on_the_shortest_phone_a_long_showdowns_result_leaves_the_cards_their_room(visit):
+    page = visit("#/texas-jack", viewport={"width": 640, "height": 300})
+    stack(page, "3 7 5 T A A A 2 T")
+    page.get_by_role("button", name="$500").click()
+    tap(page, "deal", "press", "hand", "press", "scout", "stand")
+    assert page.locator("#row-player .card").first.bounding_box()["height"] > 40
+    assert page.locator(".outcome").evaluate(ON_TOP)
+    assert page.locator("#do-deal").evaluate(ON_TOP)
+
+
+def test_in_a_narrow_seat_a_result_keeps_its_sign_clear_of_the_cards(visit):
+    page = visit("#/super-fun", viewport={"width": 640, "height": 300})
+    stack(page, "8 9 8 . 8")
+    page.get_by_role("button", name="$25").click()
+    tap(page, "deal", "split", "split", "surrender")
+    result = page.locator("#row-seat-0 .seat-state b")
+    expect(result).to_have_text("−$12.50")
+    figure, fan = result.bounding_box(), page.locator("#fan-seat-0").bounding_box()
+    assert figure["y"] >= fan["y"] + fan["height"]
+    assert result.evaluate(ON_TOP)
 
 
 def test_a_six_figure_bankroll_leaves_room_for_bet_options(visit):
