@@ -174,6 +174,17 @@ def test_the_copied_text():
     assert result_text(RESULT, "https://example.org/sumul/") == TEXT
 
 
+def test_a_cleared_run_is_copied_with_five_green_squares():
+    assert result_text(Result("2026-12-25", 5, True, 301, 1), "site").endswith("🟩" * 5 + " site")
+
+
+def test_results_are_equal_only_in_every_field():
+    fields = ["2026-12-25", 5, False, 301, 1]
+    assert Result(*fields) == Result(*fields) != tuple(fields)
+    for at, other in enumerate(["2026-12-26", 4, True, 302, 2]):
+        assert Result(*fields) != Result(*fields[:at], other, *fields[at + 1 :])
+
+
 def test_practice_text_has_no_name_date_or_address():
     text = result_text(Result("", 4, False, 187, 3), "https://example.org/")
     assert text == "Practice · Stage 4/5 · 187 points · 3 busts"

@@ -68,6 +68,23 @@ def check_hidden_cards_do_not_show(game, dice):
     assert other.view() == view
 
 
+def cards_on_show(view):
+    """Return (place, card) for each card that is face up in a dealer game."""
+    places = [(place, view.get(place, [])) for place in ("player", "dealer", "board")]
+    places += [("player", hand["cards"]) for hand in view.get("hands", [])]
+    return {(place, card) for place, cards in places for card in cards if card}
+
+
+def check_events_name_each_new_card(before, view, events):
+    """The screen moves, sounds and speaks only what the events tell it."""
+    told = {
+        (event.get("to", "dealer"), event["card"])
+        for event in events
+        if event["kind"] in ("card", "reveal") and event["card"]
+    }
+    assert told == cards_on_show(view) - before
+
+
 def check_cards_are_conserved(game):
     view = game.view()
     if "ranks_left" in view:
@@ -96,6 +113,7 @@ def test_random_play(name, mode, seed):
         if not save.game.legal_actions():
             break
         action = choose(save.game, dice)
+        before = set() if action.startswith("deal") else cards_on_show(save.game.view())
         events = save.play(action)
         view = save.game.view()
 
@@ -103,6 +121,8 @@ def test_random_play(name, mode, seed):
         check_illegal_actions_change_nothing(save.game)
         check_hidden_cards_do_not_show(save.game, dice)
         check_cards_are_conserved(save.game)
+        if "dealer" in view:
+            check_events_name_each_new_card(before, view, events)
         if "bankroll" in view:
             settled = any(event["kind"] == "settled" for event in events)
             ledger += 50_000 * (action == "rebuy") + (view["net"] if settled else 0)

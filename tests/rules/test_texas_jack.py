@@ -85,6 +85,9 @@ def test_there_is_no_peek():
     ("top", "actions", "read"),
     [
         ("2 9 5", "", (7, 16, "will draw")),
+        ("2 9 6", "", (8, 17, "may draw")),
+        # With an ace the dealer would have been pat, and left the king.
+        ("2 2 6 K", "board", (18, 21, "pat")),
         ("2 9 8", "", (10, 19, "may draw")),
         ("2 9 5 4 3", "board, board", (17, 20, "pat")),
         ("2 3 8 6", "board", (16, 21, "may draw")),
@@ -165,6 +168,8 @@ def test_the_counter_chases_a_gap_within_the_reach_of_the_pressure(top, actions,
 
 def test_the_counter_is_spent_once():
     assert steps("2 9 8 9 A", "press, hand, stand") == ["counter", "behind"]
+    # A king turns the dealer's soft 15 into a hard one, which is level again.
+    assert steps("5 A 4 2 4 K", "press, hand, hand, press, stand") == ["counter", "level"]
 
 
 @pytest.mark.parametrize(
