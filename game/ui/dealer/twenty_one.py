@@ -78,9 +78,8 @@ class TwentyOneScreen(DealerScreen):
         elif verb == "new" and cost_of_new_run(view):
             # New lies just above Hit, and after a win it may be taken for a new hand.
             self._skip_showdown()
-            Confirm(
-                self.app, "End this streak?", cost_of_new_run(view), "Start again", go_on
-            ).open()
+            cost = cost_of_new_run(view)
+            Confirm(self.app, "End this streak?", cost, "Start again", go_on).open()
         else:
             self._play(verb)
 

@@ -46,8 +46,11 @@ _HEADWEAR = {
     "Q": "M39.5 25a1.5 1.5 0 1 0 .1 0M50 21.5a1.5 1.5 0 1 0 .1 0M60.5 25a1.5 1.5 0 1 0 .1 0",
     "K": "M50 32a2 2 0 1 0 .1 0",
 }
-# A fan's class, by its number of cards. The last stands for any more.
-_FAN_SIZES = [""] * 3 + [" several"] * 2 + [" crowded"] * 3 + [" long"]
+# A fan's classes, by its number of cards. The last stands for any more.
+_FAN_SIZES = (
+    "", "", "", " several", " several tight",
+    " crowded", " crowded tight", " crowded tight", " long",
+)  # fmt: skip
 _CURRENT = Html(' aria-current="true"')
 _faces: dict[str, Html] = {}
 

@@ -151,9 +151,9 @@ class PracticeScreen(RunScreen):
 def _random_run(app: App) -> PracticeRun:
     """Return the last run on a random deck, if any."""
     run = last_practice(app.store)
-    return (
-        run if run and run.seed.startswith(_RANDOM) else PracticeRun(app.store, _random_seed(app))
-    )
+    if run and run.seed.startswith(_RANDOM):
+        return run
+    return PracticeRun(app.store, _random_seed(app))
 
 
 def _random_seed(app: App) -> str:
