@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game import dates
 from game.saves.hall_of_fame import MAX_NAME_LENGTH, PLACES, HallOfFame
 from game.ui.confirm import LastChance
-from game.ui.dealer.words import cost_of_new_run
+from game.ui.dealer.words import cost_to_streak
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.controls import panel
 from game.ui.parts.forms import answer, text_form
@@ -58,7 +58,7 @@ class SaveScoreDialog(LastChance):
         self._hall = HallOfFame(app.store)
         self._run, self._hinted = table.notes["run"], table.notes["hinted"]
         self._move = "Deal" if verb == "deal" else "Start again"
-        self._cost = cost_of_new_run(table.view) if verb == "new" else ""
+        self._cost = cost_to_streak(verb, table.view)
         self._refusal = ""
         self._saved = False
         self.title = "Save this streak first?" if go_on else "Hall of Fame"

@@ -10,7 +10,7 @@ from game.saves.streak_table import StreakTable
 from game.ui.confirm import Confirm
 from game.ui.dealer.hall import SaveScoreDialog, hall_panel
 from game.ui.dealer.table import DealerScreen
-from game.ui.dealer.words import compared, cost_of_new_run
+from game.ui.dealer.words import compared, cost_to_streak
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.cards import total_text
 from game.ui.parts.controls import action, intro, stat
@@ -57,6 +57,7 @@ class TwentyOneScreen(DealerScreen):
         run, view = self.table.notes["run"], self.table.view
         # A player who has waved the question away and deals again has answered it.
         ends_run = view["outcome"] == "loss" and run != self._run_asked_about
+        cost = cost_to_streak(verb, view)
 
         def go_on() -> None:
             if not self.follow() and self.table.view is view:
@@ -75,10 +76,9 @@ class TwentyOneScreen(DealerScreen):
             self._run_asked_about = run if ends_run else ""
             self._skip_showdown()
             SaveScoreDialog(self.app, self.table, verb, go_on_once_answered).open()
-        elif verb == "new" and cost_of_new_run(view):
+        elif cost:
             # New lies just above Hit, and after a win it may be taken for a new hand.
             self._skip_showdown()
-            cost = cost_of_new_run(view)
             Confirm(self.app, "End this streak?", cost, "Start again", go_on).open()
         else:
             self._play(verb)

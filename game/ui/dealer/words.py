@@ -38,9 +38,9 @@ def compared(mine: int, theirs: int) -> str:
     return f"Dealer's {theirs} beats your {mine}."
 
 
-def cost_of_new_run(view: View) -> str:
-    """Say what Twenty-One's New would throw away, or return "" if no streak is alive."""
-    if not view["streak"] or view["outcome"] == "loss":
+def cost_to_streak(verb: str, view: View) -> str:
+    """Say what a move in Twenty-One would throw away, or return "" if it ends no live streak."""
+    if verb != "new" or not view["streak"] or view["outcome"] == "loss":
         return ""
     drops = "drops this hand, and " if view["playing"] else ""
     return f"A new run {drops}ends your streak at {view['streak']}."

@@ -83,8 +83,7 @@ class PracticeScreen(RunScreen):
         self._date = date
         run = PracticeRun(app.store, daily_seed(date)) if date else _random_run(app)
         if renew and run.result():
-            run = PracticeRun(app.store, run.seed if date else _random_seed(app))
-            run.restart()
+            run = _fresh_run(app, run.seed if date else _random_seed(app))
         self._adviser = Adviser(app, self.game, judging=False)
         super().__init__(app, run)
 
@@ -110,9 +109,7 @@ class PracticeScreen(RunScreen):
         self._start(self.run.seed)
 
     def _start(self, seed: str) -> None:
-        run = PracticeRun(self.app.store, seed)
-        run.restart()
-        self._show(run)
+        self._show(_fresh_run(self.app, seed))
         # Hit appears where the button that was just tapped lay.
         self.app.pause()
 
@@ -146,6 +143,12 @@ class PracticeScreen(RunScreen):
         if History(self.app.store).result(self.app.edge.today()):
             return _RESTARTS
         return html("{}{}", _RESTARTS, link("#/", "Play today's deck", "button today"))
+
+
+def _fresh_run(app: App, seed: str) -> PracticeRun:
+    run = PracticeRun(app.store, seed)
+    run.restart()
+    return run
 
 
 def _random_run(app: App) -> PracticeRun:
