@@ -217,7 +217,10 @@ def changed(key, **fields):
         (changed("super-fun", actions=["hit"]), "its Super Fun 21 game cannot be read"),
         (changed("sumul:run:2026-12-25", moves="s"), "run of 25 Dec 2026 cannot be read"),
         (changed("sumul:run:soon", v=1), "its Sumul run cannot be read"),
-        (changed("sumul:run:2026-12-25", seed="sumul/2026-12-26", moves="h"), "cannot be read"),
+        (
+            changed("sumul:run:2026-12-25", seed="sumul/2026-12-26", moves="h"),
+            "run of 25 Dec 2026 cannot be read",
+        ),
         (changed("sumul:run:soon", v=1, seed="sumul/soon", moves="h"), "run cannot be read"),
         (changed("sumul:results:2026-13", v=1, days={}), "cannot be read"),
         ('{"app": "table21", "v": 0, "records": {}}', "its list of saves cannot be read"),
