@@ -24,7 +24,7 @@ _FIRST_STYLES = ("base", "frame", "table", "cards", "sumul", "dialogs")
 _MORE_STYLES = ("forms", "menus", "dealer", "pages", "coach")
 _LAST_STYLES = ("motion", "forced-colours")
 _EDGE = (
-    "bridge", "device", "glide", "toss", "speech", "page", "lead", "input", "sound",
+    "bridge", "device", "glide", "toss", "speech", "page", "lead", "input", "keys", "sound",
     "files", "offline", "coach", "start",
 )  # fmt: skip
 _LICENSED = ("@pyscript/core", "morphdom", "@fontsource-variable/figtree")

@@ -1,4 +1,4 @@
-// A tap or a key becomes the (name, value) of the control that it works.
+// A tap, or what is typed or pasted, becomes the (name, value) of the control that it works.
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 24;
 const usable = (control) => control && control.getAttribute("aria-disabled") !== "true";
@@ -78,53 +78,4 @@ document.addEventListener("beforeinput", (event) => {
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   send(event.target.dataset.do, bounded(event.target.querySelector("input").value));
-});
-
-// A layout of another alphabet, such as Greek, has no H. The key in H's place stands for it.
-const latinKey = ({ key, code }) =>
-  /^(?!\p{sc=Latin})[\p{L}\p{M}]$/u.test(key) ? code.replace("Key", "") : key;
-
-function shortcutFor(event) {
-  const { key } = event;
-  // Shift is how most keyboards type + and *, so it counts as a modifier only elsewhere.
-  const shifted = event.shiftKey && !/^[-+*/0-9]$/.test(key);
-  if (event.ctrlKey || event.metaKey || event.altKey || shifted || byId("dialog").open) return;
-  const onKeypad = event.location === KeyboardEvent.DOM_KEY_LOCATION_NUMPAD;
-  if (key.length === 1 && !onKeypad && settings.letter_keys === "off") return;
-  if (key.startsWith("Arrow") && event.target.type === "radio") return;
-  const pressed = latinKey(event).toLowerCase();
-  const controls = [...document.querySelectorAll("[data-keys]")].filter(({ dataset }) =>
-    dataset.keys.split(" ").some((name) => name === pressed || name === event.code),
-  );
-  if (controls.length) event.preventDefault();
-  return !event.repeat && controls.find((control) => usable(control) && control.offsetParent);
-}
-
-// Remembered so that, held down, it cannot type into a dialog that it opened.
-let heldShortcut;
-let dealtByEnter = -Infinity;
-document.addEventListener("keydown", (event) => {
-  const { key, target } = event;
-  if (!event.repeat) heldShortcut = undefined;
-  const focused = (key === "Enter" || key === " ") && target.closest("button, a, input, summary");
-  const typing = target.closest("textarea, input[type=text]");
-  if (event.repeat && (key === heldShortcut || (focused && !typing))) return event.preventDefault();
-  if (key === "Enter" && target === byId("dialog") && !event.repeat) {
-    // Or the key would also work the button that the focus returns to.
-    event.preventDefault();
-    return target.querySelector(".primary[data-do]")?.click();
-  }
-  // Enter works the focused control alone, but Deal and Stand share it and hand it back and forth.
-  const handsOn = key === "Enter" && focused?.dataset?.keys?.includes("enter") && !usable(focused);
-  const control = focused && !handsOn ? focused : !typing && shortcutFor(event);
-  // With no other button to take it, Enter is a tap on this one, which a lesson answers.
-  if (!control && handsOn) focused.click();
-  if (!control) return;
-  heldShortcut = typing ? undefined : key;
-  if (key === "Enter") {
-    // A bounce of the key on Deal would stand on cards that were never seen.
-    if (event.timeStamp - dealtByEnter < DOUBLE_TAP_MS) return event.preventDefault();
-    if (control.id === "do-deal" && usable(control)) dealtByEnter = event.timeStamp;
-  }
-  if (control !== focused) control.click();
 });

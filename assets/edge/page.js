@@ -13,9 +13,10 @@ const onBeforeElUpdated = (old, fresh) => !old.dataset.keep && !old.isEqualNode(
 const parsed = (innerHTML) => Object.assign(document.createElement("div"), { innerHTML });
 
 // Where focus goes when its button is gone. The one that Enter works comes first, so Enter does the same.
-function heirToFocus(region) {
+// Only a table's own button hands it to a move.
+function heirToFocus(region, oldTable) {
   if (byId("dialog").open) return byId("dialog");
-  const offered = [...document.querySelectorAll("#controls .action:is(.resting, :not([aria-disabled=true]))")];
+  const offered = oldTable ? [...document.querySelectorAll("#controls .action:is(.resting, :not([aria-disabled=true]))")] : [];
   const first = (selector) => offered.find((control) => control.matches(selector));
   return first("[data-keys~=enter]") ?? first(".primary") ?? offered.at(-1) ?? (region?.isConnected ? region : byId("screen"));
 }
@@ -23,16 +24,22 @@ function heirToFocus(region) {
 // Kept with this entry of the browser's history, for when Back or a reload returns to it.
 const keepWithEntry = (facts) => attempt(() => history.replaceState({ ...history.state, ...facts }, ""));
 
+// A table opens at its cards, however it was left.
+function returnToPlace({ scrollY: leftAt, leftBy }) {
+  if (leftAt && document.querySelector(".page")) scrollTo(0, leftAt);
+  [...document.querySelectorAll(".page a:not(.back)")].find(({ href }) => href === leftBy)?.focus();
+}
+
 Object.assign(edge, {
   draw(id, html) {
     if (html.includes('class="suit-')) addCardShapes();
     if (byId(id).closest(".table")) edge.glideCards();
     const focused = document.activeElement;
-    const region = focused?.closest("[tabindex]");
+    const [region, oldTable] = [focused?.closest("[tabindex]"), focused?.closest(".table")];
     morphdom(byId(id), parsed(html), { childrenOnly: true, onBeforeElUpdated });
     if (!focused || focused === document.activeElement) return;
     // An element loses focus when it is moved.
-    (focused.isConnected ? focused : heirToFocus(region)).focus({ preventScroll: true });
+    (focused.isConnected ? focused : heirToFocus(region, oldTable)).focus({ preventScroll: true });
   },
   setText(id, text) {
     if (byId(id)) byId(id)["value" in byId(id) ? "value" : "textContent"] = text;
@@ -70,9 +77,7 @@ Object.assign(edge, {
     root.dataset.game = game;
     document.title = title;
     scrollTo(0, 0);
-    const leftAt = history.state?.scrollY;
-    // A table opens at its cards, however it was left.
-    if (leftAt) queueMicrotask(() => document.querySelector(".page") && scrollTo(0, leftAt));
+    queueMicrotask(() => history.state && returnToPlace(history.state));
   },
   remember: (note) => keepWithEntry({ note }),
   recalled: () => history.state?.note ?? "",
@@ -86,13 +91,14 @@ new ResizeObserver(([{ target, contentRect }]) => {
 
 // The browser's own way races with the drawing of the screen that it returns to.
 history.scrollRestoration = "manual";
-const keepScroll = () => document.querySelector(".page") && keepWithEntry({ scrollY });
+const keepPlace = (facts) => document.querySelector(".page") && keepWithEntry({ scrollY, ...facts });
 let scrollSettles;
 addEventListener("scroll", () => {
   clearTimeout(scrollSettles);
-  scrollSettles = setTimeout(keepScroll, SCROLL_SETTLES_MS);
+  scrollSettles = setTimeout(keepPlace, SCROLL_SETTLES_MS);
 });
-addEventListener("click", keepScroll, true);
+// A key's click has no detail.
+addEventListener("click", ({ target, detail }) => keepPlace({ leftBy: !detail && target.href }), true);
 
 // The address can outlive what it opened, as today's deck does at midnight.
 document.addEventListener("click", ({ target }) => {

@@ -120,6 +120,9 @@ def test_the_guided_hand_answers_a_wrong_tap_and_keeps_its_step_over_the_rules_a
     expect(page.locator(".lesson")).to_have_text("4/9 " + STEPS[3][1])
     page.locator("#do-stand").press("Enter")
     expect(page.locator(".lesson")).to_have_text("Not yet. " + STEPS[3][1])
+    tap(page, STEPS[3][0])
+    press(page, "s")
+    expect(page.locator(".lesson")).to_have_text("Not yet. " + STEPS[4][1])
 
 
 def test_a_small_card_shows_a_rank_that_can_be_read_and_a_large_one_its_pips(visit):
