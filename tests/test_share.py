@@ -44,6 +44,8 @@ DAMAGED = [
     "who plays Sumul?\n2026-12-26 09:14 Two: " + LINE,
     "Sumul 10/10, I did Sumul 3 times at Sumul 9:14:02. " + LINE,
     "https://example.org/sumul/2026-12-24 " + LINE,
+    "Sumul 2026-12-25 -Stage 4/5 -187 points -3 busts",
+    "Sumul 25 Dec was hard, Sumul day 5 2026, Sumul 1 2 3 go &#xZZ; &#x; &#1a; " + LINE,
     "100% sure & <3 [so] \\ = " + LINE,
     "x" * (100_000 - len(LINE)) + LINE,
     *[textwrap.indent(textwrap.fill(LINE, width), "> > ") for width in range(8, 50)],
@@ -56,6 +58,10 @@ REFUSED = [
     ("Sumul is hard: Stage 4/5 · 187 points · 3 busts", "No Sumul result"),
     ("Sumul 2026-12-25", "missing its stage"),
     ("Sumul 2026-12-25 · 187 points · 3 busts", "missing its stage"),
+    (LINE.replace(" 4/5", ""), "missing its stage"),
+    (LINE.replace("4/5", "four"), "missing its stage"),
+    (LINE.replace("3 busts", "3 hands"), "missing its count of busts"),
+    (LINE.replace("2026-12-25", "2026 Dec 25"), "in figures"),
     ("Sumul 2026-12-25 · Stage 4/5 · 3 busts", "missing its total"),
     ("Sumul 2026-12-25 · Stage 4/5 · 187 points\nbeat that, 0 busts next time", "busts"),
     (LINE.replace("3 busts", "-3 busts"), "below zero"),
@@ -90,6 +96,12 @@ SENDERS = [
     ("Ann:\n", "Ann"),
     ("“Ёлка (work) 😀”: ", "Ёлка (work) 😀"),
     ("<img src=x onerror=f()>: ", "<img src=x onerror=f()>"),
+    *[(f"{name}: ", name) for name in ("50 Cent", "2Pac", "Pam", "[Mod] Ann", "R&D", "A" * 32)],
+    *[(f"{name}: ", "Zoë") for name in ("Zo&#xEB;", "Zo%EB", "Zo\\u00eb", "𝗭𝗼ë")],
+    ("Zo=C3=AB:=20", "Zoë"),
+    *[(f"Bo: hi{line_break}Ann: ", "Ann") for line_break in ("\r", "\u2028", "\\n")],
+    ("Bo:\nAnn: ", "Ann"),
+    ("A" * 33 + ": ", ""),
     ("[Dec 25, 9:14] Ann: ", "Ann"),
     ("25/12/2026, 9:14 a. m. - Ana: ", "Ana"),
     ("On Fri, 9:14 AM Ann <ann@example.org> wrote:\n> ", "Ann"),
@@ -145,6 +157,10 @@ def test_reference_pastes(call_each):
 def test_a_result_survives_each_kind_of_damage(call_each):
     for text, read in zip(DAMAGED, call_each(read_paste, [[t] for t in DAMAGED]), strict=True):
         assert (read.get("results"), read.get("skipped")) == ([list(RESULT.fields())], 0), text
+
+
+def test_no_busts_is_read_as_none():
+    assert read_results(LINE.replace("3 busts", "no busts"))[0][0].busts == 0
 
 
 def test_a_refusal_names_its_cause(call_each):
