@@ -70,6 +70,9 @@ def _imports(statements: Iterable[ast.AST]) -> Iterator[str]:
 
 def needed_by(*modules: str, lazily: bool = False) -> set[str]:
     """Return the files that importing these modules runs; `lazily` adds functions' imports."""
+    for name in modules:
+        if not (file := ROOT / (name.replace(".", "/") + ".py")).exists():
+            raise SystemExit(f"The site needs {file.relative_to(ROOT)}, which does not exist.")
     found: set[str] = set()
     waiting = list(modules)
     while waiting:

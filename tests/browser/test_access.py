@@ -73,6 +73,7 @@ def screens(page):
         while page.locator("#do-stand[aria-disabled=false]").count():
             tap(page, "stand")
             at_rest(page)
+        expect(page.locator(".outcome")).to_be_visible()
         yield f"{game}, settled"
         if game != "texas-jack":
             page.locator("#do-save, .corner").click()

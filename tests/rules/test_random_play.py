@@ -63,8 +63,9 @@ def check_hidden_cards_do_not_show(game, dice):
     hidden = deck[1:] if view.get("scouted") else deck
     dice.shuffle(hidden)
     deck[len(deck) - len(hidden) :] = hidden
-    if None in view.get("dealer", []) and deck:
-        other._dealer[-1], deck[-1] = deck[-1], other._dealer[-1]
+    for place, card in enumerate(view.get("dealer", [])):
+        if card is None and deck:
+            other._dealer[place], deck[-1] = deck[-1], other._dealer[place]
     assert other.view() == view
 
 

@@ -21,6 +21,12 @@ def test_a_build_repeats_exactly(files):
     assert site.assemble("micropython") == files
 
 
+def test_a_listed_game_that_lacks_a_module_stops_the_build(monkeypatch):
+    monkeypatch.setattr(site, "DEALER_GAMES", [*site.DEALER_GAMES, "new-game"])
+    with pytest.raises(SystemExit, match=r"new_game\.py, which does not exist"):
+        site.assemble("pyodide")
+
+
 def test_every_address_but_the_fixed_few_carries_a_hash_or_a_version(files):
     fixed = {path for path in files if not re.match(r"app/.*\.[0-9a-f]{12}\.|runtime/\w+-\d", path)}
     assert fixed == {

@@ -10,6 +10,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from game import dates
+from game.games import DEALER_GAMES, NAMES
 from game.saves.memory import MemoryStorage
 from game.saves.runs import DailyRun
 from game.saves.store import Store
@@ -17,12 +18,7 @@ from tools import site
 from tools.browser import launch
 from tools.player import serving, wait_until_playable
 
-ROUTES = {
-    "Sumul": "#/sumul/practice",
-    "Twenty-One": "#/twenty-one",
-    "Super Fun 21": "#/super-fun",
-    "Texas Jack": "#/texas-jack",
-}
+ROUTES = {"Sumul": "#/sumul/practice"} | {NAMES[game]: "#/" + game for game in DEALER_GAMES}
 SLOW_CPU = 4
 # No question may interrupt the robot.
 _SETTINGS = {"table21:settings": json.dumps({"v": 1, "ask_to_save": "off"})}

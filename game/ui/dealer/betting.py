@@ -120,8 +120,8 @@ class ChipScreen(DealerScreen):
         raise NotImplementedError
 
     def _fees(self) -> int:
-        """Return what the settled round paid the dealer before its end."""
-        raise NotImplementedError
+        """Return what the settled round paid the dealer before its end, by `fee_verbs`."""
+        return 0
 
     def _hand_in_words(self) -> str:
         """Say how the hand in play stands, for a screen reader."""

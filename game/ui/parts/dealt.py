@@ -77,6 +77,6 @@ def leading_card(rows: list[tuple[str, list[str | None]]], timeline: Timeline) -
 def _card(card: str | None, place: int, timeline: Timeline, tag: str = "") -> Html:
     motion, at = timeline.motion(card)
     element_id = f"card-{timeline.round}-{card or 'down'}"
-    # Bare ranks, unlike whole cards, can come twice.
-    element_id += "" if card is None or card[1:] else f"-{place}"
+    # Bare ranks and backs, unlike whole cards, can come twice.
+    element_id += "" if card and card[1:] else f"-{place}"
     return one_card(element_id, card, place, motion, at, tag)
