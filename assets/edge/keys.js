@@ -29,7 +29,8 @@ function pressSpillsOver({ key, timeStamp }, control) {
   if (lastPress?.key !== key) return false;
   const isQuick = timeStamp - lastPress.timeStamp < DOUBLE_TAP_MS;
   if (!lastPress.atTable) return isQuick && control.closest(".table");
-  if (lastPress.id === "do-deal") return isQuick;
+  // A bounce of Enter on Deal would stand on cards that were never seen.
+  if (lastPress.id === "do-deal") return isQuick && key === "Enter";
   // Deal inherits the focus of a move that ends the hand. Unless that was Stand, the end may be news.
   const endedUnawares = lastPress.id !== "do-stand" && !byId(lastPress.id);
   return endedUnawares && control.id === "do-deal" && document.querySelector(".outcome.late");
