@@ -97,8 +97,8 @@ addEventListener("scroll", () => {
   clearTimeout(scrollSettles);
   scrollSettles = setTimeout(keepPlace, SCROLL_SETTLES_MS);
 });
-// A key's click has no detail.
-addEventListener("click", ({ target, detail }) => keepPlace({ leftBy: !detail && target.href }), true);
+// In Firefox, Enter on a link makes a click whose detail is a pointer's.
+addEventListener("click", ({ target }) => keepPlace({ leftBy: !root.hasAttribute("data-pointer") && target.href }), true);
 
 // The address can outlive what it opened, as today's deck does at midnight.
 document.addEventListener("click", ({ target }) => {
