@@ -7,7 +7,7 @@ import json
 import tokenize
 from collections.abc import Iterable, Iterator
 
-from tools.install import ROOT
+from tools.install import ROOT, SetupError
 
 # MicroPython lacks these two, and ignores annotations, so the names only have to exist.
 STAND_INS = {
@@ -72,7 +72,7 @@ def needed_by(*modules: str, lazily: bool = False) -> set[str]:
     """Return the files that importing these modules runs; `lazily` adds functions' imports."""
     for name in modules:
         if not (file := ROOT / (name.replace(".", "/") + ".py")).exists():
-            raise SystemExit(f"The site needs {file.relative_to(ROOT)}, which does not exist.")
+            raise SetupError(f"The site needs {file.relative_to(ROOT)}, which does not exist.")
     found: set[str] = set()
     waiting = list(modules)
     while waiting:

@@ -14,12 +14,14 @@ PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 844, "height": 390}
 DESKTOP = {"width": 1280, "height": 800}
 NO_WORKER = "void (edge.startCoach = edge.askCoach = () => {})"
+NO_SAVING = "Storage.prototype.setItem = () => { throw Error() };"
 # The showdown never ends by itself, however slow the machine is. The buttons' rest still does.
 HOLD_SHOWDOWN = """() => {
   const after = edge.after;
   window.held = [];
   edge.after = (ms, name) => void (ms <= 350 ? after(ms, name) : held.push([ms, name]));
 }"""
+END_SHOWDOWN = "held.forEach(([, name]) => python('timer', name))"
 
 
 def stand_on_17(run):

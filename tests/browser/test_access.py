@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.games import DEALER_GAMES
-from tests.browser.support import DESKTOP, PHONE, SIDEWAYS, SMALLEST, at_rest, go, press
+from tests.browser.support import DESKTOP, NO_SAVING, PHONE, SIDEWAYS, SMALLEST, at_rest, go, press
 from tests.saves.support import SAVES
 from tools.install import NODE_MODULES
 from tools.player import stack, tap
@@ -195,7 +195,7 @@ ON_TOP = """control => {
 
 
 def test_a_banner_never_hides_the_focus_nor_anything_else_where_there_is_room(visit):
-    page = visit("#/super-fun", script="Storage.prototype.setItem = () => { throw Error() }")
+    page = visit("#/super-fun", script=NO_SAVING)
     stack(page, "K 9 Q 9")
     press(page, "d")
     expect(page.locator(".notice")).to_be_visible()

@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import (
+    END_SHOWDOWN,
     HOLD_SHOWDOWN,
+    NO_SAVING,
     TODAY,
     at_rest,
     begun_day,
@@ -17,7 +19,6 @@ from tests.browser.support import (
 # Keys then come at the same instant, however slow the machine is, until a test moves the time on.
 STILL_TIME = """window.keyTime = 0;
 Object.defineProperty(KeyboardEvent.prototype, "timeStamp", { get: () => keyTime });"""
-NO_SAVING = "Storage.prototype.setItem = () => { throw Error() };"
 
 
 def after_a_moment(page, key):
@@ -66,7 +67,7 @@ def test_one_press_too_many_on_hit_stakes_no_bet_before_the_result_shows(visit, 
     expect(page.locator("#do-deal")).to_be_focused()
     after_a_moment(page, key)
     assert record(page, "super-fun")["actions"] == ["deal 0", "hit"]
-    page.evaluate("held.forEach(([, name]) => python('timer', name))")
+    page.evaluate(END_SHOWDOWN)
     expect(page.locator(".outcome.late")).to_have_count(0)
     press(page, key)
     assert record(page, "super-fun")["actions"] == ["deal 200"]

@@ -5,7 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import HOLD_SHOWDOWN, at_rest, figure, go, reload, stacked_table
+from tests.browser.support import (
+    END_SHOWDOWN,
+    HOLD_SHOWDOWN,
+    at_rest,
+    figure,
+    go,
+    reload,
+    stacked_table,
+)
 from tools.player import stack, tap
 
 # `tones` holds each tone that is still to be heard, or has been. The clock stands still.
@@ -156,7 +164,7 @@ def test_an_update_waits_until_the_dealer_has_finished(visit):
     tap(page, "deal", "stand")
     page.evaluate("python('update_ready', '')")
     assert page.locator(".notice").count() == 0
-    page.evaluate("held.forEach(([, name]) => python('timer', name))")
+    page.evaluate(END_SHOWDOWN)
     expect(page.get_by_role("button", name="Update")).to_be_visible()
 
 

@@ -23,7 +23,7 @@ def test_a_build_repeats_exactly(files):
 
 def test_a_listed_game_that_lacks_a_module_stops_the_build(monkeypatch):
     monkeypatch.setattr(site, "DEALER_GAMES", [*site.DEALER_GAMES, "new-game"])
-    with pytest.raises(SystemExit, match=r"new_game\.py, which does not exist"):
+    with pytest.raises(install.SetupError, match=r"new_game\.py, which does not exist"):
         site.assemble("pyodide")
 
 
