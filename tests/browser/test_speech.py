@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import NO_WORKER, TODAY, finished_days, go, press, result_on
+from tests.browser.support import NO_WORKER, TODAY, begun_day, finished_days, go, press, result_on
 from tools.player import stack, tap
 
 DONE = finished_days(TODAY)
@@ -23,7 +23,7 @@ def in_any_suits(start):
 def test_a_sumul_move_is_said_once_and_not_again_after_a_dialog(visit):
     page = visit()
     tap(page, "hit")
-    expect(said(page)).to_have_text("5 drawn. You have 5.")
+    expect(said(page)).to_have_text("5 drawn. You have 5. 30 to go, with 4 hands.")
     tap(page, "stand")
     expect(said(page)).to_have_text("Standing scores 5. You need 25 more. Total 5.")
     page.get_by_role("button", name="Settings").click()
@@ -58,6 +58,43 @@ def test_a_dealer_games_move_says_what_happened_first(visit, route, top, verbs, 
     stack(page, top)
     tap(page, *verbs.split())
     expect(said(page)).to_have_text(in_any_suits(expected))
+
+
+@pytest.mark.parametrize(
+    ("route", "top", "verbs", "news"),
+    [
+        ("twenty-one", "2 9 3 9", "deal stand", "beats your 5. Streak 0."),
+        ("super-fun", "K A Q K", "deal insure", "break even. Hand lost $2. Insurance won $2."),
+        ("super-fun", "8 9 8 K 2", "deal split surrender", "Hand 1 surrenders on 10. You: "),
+        ("super-fun", "A 9 A . K", "deal split", "Hand 1 wins at once with 21. You: "),
+        ("super-fun", "", "side side", "Side bet off."),
+        ("texas-jack", "2 K 8", "deal", "and may draw. Goal: Press before any draw."),
+        (
+            "texas-jack",
+            "2 K 8 T",
+            "deal press board stand",
+            "Counter on 18. Your 20 beats the dealer's 19. You win $2.60. Goal won $0.20.",
+        ),
+    ],
+)
+def test_what_the_felt_shows_beside_the_cards_is_said_too(visit, route, top, verbs, news):
+    page = visit("#/" + route)
+    stack(page, top)
+    tap(page, *verbs.split())
+    expect(said(page)).to_contain_text(news)
+
+
+def test_sumul_says_what_a_last_hand_needs_and_the_odds_if_they_are_on(visit):
+    page = visit(saves=begun_day(TODAY, *["hit", "stand"] * 3))
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Sumul odds").check()
+    press(page, "Escape")
+    tap(page, "hit")
+    expect(said(page)).to_have_text(
+        "10 drawn. You have 10. Last hand: it must total 16 or more. Standing ends the run."
+    )
+    tap(page, "hit")
+    expect(said(page)).to_have_text("3 drawn. You have 13. Standing ends the run. Bust: 19 in 47.")
 
 
 def test_a_match_is_said_without_its_table(visit):

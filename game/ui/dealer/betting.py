@@ -10,6 +10,7 @@ from game.ui.dealer.bet_options import BetOptionsDialog
 from game.ui.dealer.next_bet import NextBet
 from game.ui.dealer.stacks import stack, toss, tray
 from game.ui.dealer.table import DealerScreen
+from game.ui.dealer.words import won_or_lost
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.controls import action, icon, stat
 
@@ -89,6 +90,8 @@ class ChipScreen(DealerScreen):
 
     def on_removing(self, _: str) -> None:
         self._removing = not self._removing
+        change = "taken off" if self._removing else "added to"
+        self.app.edge.announce(f"Chips are now {change} the {self.bet_name.lower()}.")
 
     def on_clear(self, _: str) -> None:
         toss(self.app.edge, self.bet, "bet", "tray")
@@ -130,6 +133,10 @@ class ChipScreen(DealerScreen):
     def _sentence(self) -> str:
         """Say why the settled round ended as it did."""
         raise NotImplementedError
+
+    def _items_to_say(self) -> list[tuple[str, int]]:
+        """Return the settlement's lines that a screen reader needs to make sense of the sum."""
+        return []
 
     def _side_bet(self) -> int:
         return 0
@@ -194,8 +201,9 @@ class ChipScreen(DealerScreen):
         if self.mid_hand():
             return self._hand_in_words()
         if self.table.view["dealer"]:
-            broke = " You are out of chips." if "rebuy" in self._legal() else ""
-            return f"{self._sentence()} {self._headline()}.{broke}"
+            items = [won_or_lost(*item) for item in self._items_to_say()]
+            broke = ["You are out of chips."] if "rebuy" in self._legal() else []
+            return " ".join([self._sentence(), self._headline() + "."] + items + broke)
         return f"Bankroll {dollars(self.table.view['bankroll'])}."
 
     def _result_seen(self) -> None:

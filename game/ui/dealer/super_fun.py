@@ -59,8 +59,7 @@ class SuperFunScreen(ChipScreen):
             return
         self.refusal, self._side_is_news = "", True
         sound.play(self.app, [("chip", 0)])
-        if self._next.side:
-            self.app.edge.announce(words.SIDE_BET_TERMS)
+        self.app.edge.announce(words.SIDE_BET_TERMS if self._next.side else "Side bet off.")
 
     def _between_rounds(self, outcome: Html | None) -> object:
         if self._side_is_news and self._next.side and not self.refusal:
@@ -173,14 +172,17 @@ class SuperFunScreen(ChipScreen):
         # One move can end a split hand and deal to the next.
         for at, event in enumerate(events):
             if event["kind"] == "hand_ended" and len(hands) > 1:
-                made = hands[event["hand"]]["total"]
-                end = f"Hand {event['hand'] + 1} {'busts with' if made > 21 else 'ends on'} {made}."
+                end = words.split_hand_ended(event["hand"] + 1, hands[event["hand"]])
                 said += cards_dealt(events[start:at]) + [end]
                 start = at
         return said + cards_dealt(events[start:])
 
     def _sentence(self) -> str:
         return words.sentence(self.table.view)
+
+    def _items_to_say(self) -> list[tuple[str, int]]:
+        items = words.items(self.table.view)
+        return items if len(items) > 1 else []
 
     def _hand_in_words(self) -> str:
         view = self.table.view

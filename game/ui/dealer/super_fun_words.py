@@ -58,6 +58,14 @@ def _split_sentence(results: list[str], dealer_total: int) -> str:
     return "No hand is left for the dealer to play."
 
 
+def split_hand_ended(number: int, hand: View) -> str:
+    """Say how a split hand's turn ended, before the dealer has played."""
+    fate = {"bust": "busts with", "surrender": "surrenders on"}.get(hand["result"], "ends on")
+    if hand["result"] in RARE_WINS:
+        fate = "wins at once with"
+    return f"Hand {number} {fate} {hand['total']}."
+
+
 def question(view: View) -> str:
     if view["phase"] == "insurance":
         return "The dealer shows an ace. Insurance pays 2 to 1 if they have blackjack."

@@ -165,8 +165,16 @@ class TexasJackScreen(ChipScreen):
         return "Push" if self.table.view["outcome"] == "push" else super()._headline()
 
     def _what_happened(self, events: list[Event]) -> list[str]:
-        pressed = [event["amount"] for event in events if event["kind"] == "pressed"]
-        return [f"Pressed {dollars(cents)}." for cents in pressed] + super()._what_happened(events)
+        said = super()._what_happened(events)
+        for event in events:
+            if event["kind"] == "pressed":
+                said.append(f"Pressed {dollars(event['amount'])}.")
+            elif event.get("step") == "counter":
+                said.append(f"Counter on {event['total']}.")
+        return said
+
+    def _items_to_say(self) -> list[tuple[str, int]]:
+        return [item for item in words.items(self.table.view) if item[0] in ("Bounty", "Goal")]
 
     def _sentence(self) -> str:
         return words.sentence(self.table.view)
@@ -174,7 +182,10 @@ class TexasJackScreen(ChipScreen):
     def _hand_in_words(self) -> str:
         view = self.table.view
         mine = total_text(view["player_total"], view["soft"])
-        return f"You have {mine}. Dealer has {words.read(view)}. Pressure {view['pressure']}."
+        said = f"You have {mine}. Dealer has {words.read(view)}."
+        if self.table.moves_this_round() == 1:
+            return f"{said} Goal: {words.GOALS[view['goal']]}."
+        return f"{said} Pressure {view['pressure']}." if view["pressure"] else said
 
     def _controls(self) -> Html:
         view = self.table.view

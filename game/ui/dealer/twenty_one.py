@@ -164,7 +164,7 @@ class TwentyOneScreen(DealerScreen):
             return f"You have {total_text(view['player_total'], view['soft'])}."
         if not view["outcome"]:
             return "New run, with a fresh deck."
-        ended = " ended at" if view["outcome"] == "loss" else ""
+        ended = " ended at" if view["outcome"] == "loss" and view["streak"] else ""
         return f"{self._sentence()} Streak{ended} {view['streak']}."
 
     def _controls(self) -> Html:

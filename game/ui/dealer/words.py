@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.rules.chips import dollars
 from game.ui.parts.cards import card_names
 
 if TYPE_CHECKING:
@@ -23,6 +24,17 @@ def cards_dealt(events: list[Event]) -> list[str]:
             to = "scouted" if event["kind"] == "scouted" else event.get("to", "dealer")
             cards.setdefault(to, []).append(event["card"])
     return said + [f"{name}: {card_names(cards[to])}." for to, name in _RECEIVERS if to in cards]
+
+
+def won_or_lost(label: str, cents: int) -> str:
+    """Say a line of a settlement in words, since a screen reader may skip a sign.
+
+    >>> won_or_lost("Hand 1", 2500), won_or_lost("Side bet", -100), won_or_lost("Hand", 0)
+    ('Hand 1 won $25.', 'Side bet lost $1.', 'Hand pushed.')
+    """
+    if not cents:
+        return f"{label} pushed."
+    return f"{label} {'won' if cents > 0 else 'lost'} {dollars(abs(cents))}."
 
 
 def compared(mine: int, theirs: int) -> str:

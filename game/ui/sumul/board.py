@@ -152,7 +152,8 @@ def _hand_row(view: View, events: list[Event], flown: int) -> Html | None:
         _card(view, hand, place, "" if place < at_rest else "dealt") for place in range(len(hand))
     ]
     badge = _badge(view)
-    celebrate = "stage_cleared" in kinds or ("scored" in kinds and total(hand) == 21)
+    made_21 = "scored" in kinds and total(hand) == 21
+    celebrate = "stage_cleared" in kinds or (made_21 and not view["over"])
     beside = sparks(view["cards_left"]) if celebrate else None
     return row("hand", badge, cards, added=kinds.count("card"), style="solo", beside=beside)
 
@@ -186,13 +187,18 @@ def sentence(view: View) -> str:
     return f"{scored} You need {need} more."
 
 
-def spoken(view: View, events: list[Event]) -> str:
+def spoken(view: View, events: list[Event], with_odds: bool = False) -> str:
     """Say what a move did, for a screen reader."""
     said = [card_name(event["card"]) + " drawn." for event in events if event["kind"] == "card"]
     if view["hand"]:
         said.append(f"You have {total_text(view['hand_total'], view['soft'])}.")
+        if len(view["hand"]) == 1 or not view["cards_left"]:
+            said.append(sentence(view))
         if standing_fails(view):
             said.append("Standing ends the run.")
+        busting = with_odds and cards_left_of(view, next_card_odds(view)[0])
+        if busting:
+            said.append(f"Bust: {busting} in {view['cards_left']}.")
     else:
         said += [sentence(view), f"Total {view['total_score']}."]
     return " ".join(said + (["The run is over."] if view["over"] else []))

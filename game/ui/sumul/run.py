@@ -31,7 +31,7 @@ def _cues(view: View, events: list[Event]) -> list[tuple[str, int]]:
         return cues + [("finale" if view["cleared"] else "fanfare", sound.AFTER_CARD_MS)]
     if "scored" in kinds:
         made = kinds["scored"]["total"]
-        name = "win" if made == 21 else "loss" if made > 21 or view["over"] else "push"
+        name = "loss" if made > 21 or view["over"] else "win" if made == 21 else "push"
         return cues + [(name, sound.AFTER_CARD_MS * len(cues))]
     return cues
 
@@ -101,7 +101,8 @@ class RunScreen(Screen):
         sound.play(self.app, _cues(view, self._events))
         if view["over"]:
             self._run_ended()
-        self.app.edge.announce(board.spoken(view, self._events))
+        with_odds = self.app.settings.is_on("sumul_odds")
+        self.app.edge.announce(board.spoken(view, self._events, with_odds))
 
     def on_dismiss(self, text: str) -> None:
         if text == _SAFARI:
