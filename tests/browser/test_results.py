@@ -5,13 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.ui import sound
 from tests.browser.support import (
     END_SHOWDOWN,
     HOLD_SHOWDOWN,
     at_rest,
+    begun_day,
     figure,
     go,
     reload,
+    result_on,
     stacked_table,
 )
 from tools.player import stack, tap
@@ -97,6 +100,19 @@ def test_an_early_deal_that_the_loss_cannot_cover_shows_the_loss(visit):
     expect(page.locator("#do-rebuy")).to_be_visible()
 
 
+def test_an_early_chip_that_only_the_win_can_cover_shows_the_win(visit):
+    page = table(visit, "#/super-fun", "K 8 Q 9")
+    page.click("#chip-100", click_count=4)
+    tap(page, "deal", "stand")
+    at_rest(page)
+    page.click("#chip-100", click_count=2)
+    expect(page.locator("#do-deal")).to_have_text("Deal $600")
+    assert page.locator(".outcome.late").count() == 1
+    page.click("#chip-1")
+    expect(page.locator(".outcome:not(.late)")).to_contain_text("You win $400")
+    expect(figure(page, "Bet")).to_have_text("$601")
+
+
 def test_an_early_deal_that_would_drop_a_streak_shows_the_loss_and_says_so(visit):
     page = table(visit, "#/twenty-one", "K 8 Q 9")
     tap(page, "deal", "stand", "deal")
@@ -142,6 +158,57 @@ def test_a_split_hand_that_is_settled_sounds_at_once_and_stays_settled(visit):
     at_rest(page)
     assert page.locator("#row-seat-0 .held").count() == 0
     expect(page.locator("#row-seat-1 .held").first).to_have_attribute("data-before", "Stands")
+
+
+def test_the_last_split_hand_sounds_before_the_dealer_plays_for_the_first(visit):
+    page = table(visit, "#/super-fun", "8 6 8 . A")
+    tap(page, "deal", "split", "stand")
+    page.evaluate("void (edge.sound = (json) => (window.lastNotes = JSON.parse(json).notes))")
+    tap(page, "surrender")
+    starts = [start for pitch, start, _ in page.evaluate("lastNotes") if pitch == max(LOSS)]
+    assert min(starts) == sound.AFTER_CARD_MS
+
+
+def test_a_sumul_run_that_is_lost_on_a_21_is_not_celebrated(visit):
+    day = "2026-10-27"
+    _, actions = result_on(day)
+    saves, noon = begun_day(day, *actions[:-1]), day + "T12:00:00Z"
+    page = visit(saves=saves, at=noon, script=LISTEN, reduced_motion="no-preference")
+    tap(page, "hit")
+    expect(page.locator("#message")).to_contain_text("Exactly 21 scores 42! The run ends")
+    assert heard(page) == LOSS
+    assert page.locator(".sparks").count() == 0
+
+
+def test_a_scouted_card_stays_in_sight_until_the_dealer_draws_it(visit):
+    page = table(visit, "#/texas-jack", "T 2 9 2 A")
+    tap(page, "deal", "scout", "stand")
+    opacities_around_the_draw = """() => {
+      const pair = [".scouted", "#fan-dealer .dealt"].map((each) => document.querySelector(each));
+      const draw = Number(pair[1].style.getPropertyValue("--at"));
+      // They may have ended by now, so they are started again.
+      for (const display of ["none", ""]) {
+        felt.style.display = display;
+        felt.getBoundingClientRect();
+      }
+      const running = felt.getAnimations({ subtree: true });
+      return [draw - 1, draw + 240].map((time) => {
+        for (const animation of running) animation.currentTime = time;
+        return pair.map((each) => Number(getComputedStyle(each).opacity));
+      });
+    }"""
+    assert page.evaluate(opacities_around_the_draw) == [[1, 0], [0, 1]]
+    page.evaluate(END_SHOWDOWN)
+    expect(page.locator(".scouted")).to_have_count(0)
+
+
+def test_the_read_waits_for_the_board_card_that_it_counts(visit):
+    page = table(visit, "#/texas-jack", "2 K 8")
+    tap(page, "deal")
+    parts = page.locator(".read .late, #fan-board .card")
+    assert (
+        parts.evaluate_all("all => all.map(p => p.style.cssText.split('at:')[1])") == [" 240;"] * 2
+    )
 
 
 def test_a_figure_that_the_result_leaves_alone_does_not_blink(visit):

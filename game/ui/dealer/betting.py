@@ -81,6 +81,9 @@ class ChipScreen(DealerScreen):
         if self._removing:
             self.on_remove_chip(cents)
         elif self._allows(self.bet + int(cents)):
+            if self.bet + int(cents) + self._side_bet() > self._bankroll_on_show():
+                # Only what the round returns can cover it, and that tells how the round ends.
+                self._skip_showdown()
             toss(self.app.edge, int(cents), "tray", "bet")
             self._set_bet(self.bet + int(cents))
 
@@ -219,15 +222,18 @@ class ChipScreen(DealerScreen):
         # Deal may now stand for another bet.
         self.app.pause()
 
+    def _bankroll_on_show(self) -> int:
+        """Until the dealer is seen to finish, the stakes are still out."""
+        still_out = self.timeline.returned if self.timeline.end else 0
+        return int(self.table.view["bankroll"] - still_out)
+
     def _hud(self) -> Html:
-        view = self.table.view
-        # Until the dealer is seen to finish, the stakes are still out.
-        waiting = view["bankroll"] - self.timeline.returned
-        bankroll = self.timeline.at_end(dollars(view["bankroll"]), dollars(waiting))
+        on_show = dollars(self._bankroll_on_show())
+        bankroll = self.timeline.at_end(dollars(self.table.view["bankroll"]), on_show)
         at_stake = self._wager() if self.mid_hand() else self.timeline.end and self._stake_on_show
         cents = at_stake or self.bet
         # The type's size must not give a win away.
-        figures = dollars(waiting if self.timeline.end else view["bankroll"]) + dollars(cents)
+        figures = on_show + dollars(cents)
         return html(
             '<div id="stakes" class="hud{}"><dl class="hud">{}{}</dl>{}</div>',
             only_if(len(figures) > _ROOM_FOR_FIGURES, " rich"),

@@ -88,11 +88,16 @@ class SuperFunScreen(ChipScreen):
 
     def _cues(self) -> list[tuple[str, int]]:
         cues, ended = super()._cues(), self.timeline.hands_ended
-        if ended and self.mid_hand():
-            # A split hand that is settled while another waits sounds as a round would.
-            hand = self.table.view["hands"][ended[0]]
-            cues += [(outcome_of(hand["net"]), sound.AFTER_CARD_MS)] if hand["result"] else []
-        return cues
+        hands = self.table.view["hands"]
+        if not ended or hands[ended[0]]["result"] in (None,) + words.BY_TOTALS:
+            return cues
+        # A split hand that is settled while another waits sounds as a round would.
+        own = [(outcome_of(hands[ended[0]]["net"]), sound.AFTER_CARD_MS)]
+        if self.mid_hand():
+            return cues + own
+        # Without motion it would sound on top of the round's result.
+        waits = self.app.edge.pace() and any(hand["result"] in words.BY_TOTALS for hand in hands)
+        return own + cues if waits else cues
 
     def _cards_by_row(self) -> list[tuple[str, list[str | None]]]:
         view = self.table.view

@@ -219,7 +219,7 @@ class DealerScreen(Screen):
         return html('<div id="message" class="message tall">{}</div>', self._message())
 
     def _player_badge(self, total: int, soft: bool, label: str = "You") -> Html:
-        return hand_badge(total, soft, label, figure=self.timeline.once_dealt(total))
+        return hand_badge(total, soft, label, figure=self.timeline.once_dealt("total", total))
 
     def _dealer_row(self, beside: Html | None = None) -> Html:
         view = self.table.view

@@ -12,7 +12,7 @@ from game.ui.dealer.betting import ChipScreen, itemised
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.cards import total_text
 from game.ui.parts.controls import intro, link, panel
-from game.ui.parts.dealt import dealt_row, scouted_card
+from game.ui.parts.dealt import dealt_row, scouted_card, scouted_card_until
 from game.ui.parts.forms import choice
 from game.ui.reading import page_text
 
@@ -41,11 +41,16 @@ class TexasJackScreen(ChipScreen):
     def __init__(self, app: App, table: TexasJackTable | None = None) -> None:
         super().__init__(app, table or TexasJackTable(app.store, app.edge.seed))
         self._ladder = panel("Pressure and the Counter", Html(page_text("texas-jack-pressure")))
+        self._stood_on_scouted: str | None = None
 
     def on_mode(self, change: str) -> None:
         if not self.follow() and not self.mid_hand():
             self.table.switch_mode(change.partition("=")[2])
             self._show_as_it_stands()
+
+    def _play(self, move: str) -> None:
+        self._stood_on_scouted = self.table.view["scouted"] if move == "stand" else None
+        super()._play(move)
 
     def _cards_by_row(self) -> list[tuple[str, list[str | None]]]:
         return [(name, self.table.view[name]) for name in ("player", "board", "dealer")]
@@ -131,7 +136,8 @@ class TexasJackScreen(ChipScreen):
     def _read(self) -> Html:
         view = self.table.view
         if view["read"]:
-            return html('<p class="read">The read: dealer has <b>{}</b></p>', words.read(view))
+            read = self.timeline.once_dealt("read", words.read(view))
+            return html('<p class="read">The read: dealer has <b>{}</b></p>', read)
         times = self.timeline.steps
         steps = [
             html(
@@ -146,8 +152,11 @@ class TexasJackScreen(ChipScreen):
         return html('<ol class="read" aria-label="The dealer\'s steps">{}</ol>', steps)
 
     def _scouted(self) -> Html | None:
+        card, timeline = self._stood_on_scouted, self.timeline
+        if card and timeline.end:
+            return scouted_card_until(card, timeline.motion(card)[1] or timeline.end)
         card = self.table.view["scouted"]
-        return scouted_card(card, *self.timeline.motion(card)) if card and self.mid_hand() else None
+        return scouted_card(card, *timeline.motion(card)) if card and self.mid_hand() else None
 
     def _message(self) -> object:
         view = self.table.view

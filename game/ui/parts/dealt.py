@@ -59,6 +59,12 @@ def scouted_card(card: str, motion: str = "", at: int = 0) -> Html:
     return html('<div class="scouted">{}</div>', one_card("scouted", card, 0, motion, at, "next"))
 
 
+def scouted_card_until(card: str, at: int) -> Html:
+    """Return the same card, to stay in sight until the showdown has dealt it or ended."""
+    leaving = '<div class="scouted leaving" style="--at:{}" aria-hidden="true">{}</div>'
+    return html(leaving, at, one_card("scouted", card, tag="next"))
+
+
 def leading_card(rows: list[tuple[str, list[str | None]]], timeline: Timeline) -> Lead | None:
     """Return the card that moves first, if it is in one of these (row's name, cards)."""
     first = timeline.first_card

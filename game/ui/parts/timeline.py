@@ -74,12 +74,12 @@ class Timeline:
     def motion(self, card: str | None) -> tuple[str, int]:
         return self._motions.get(card, ("", 0))
 
-    def once_dealt(self, total: int) -> object:
-        """Show a new hand's total with the last card that it counts."""
+    def once_dealt(self, name: str, figure: object) -> object:
+        """Show a new hand's figure, such as its total, with the last card that it counts."""
         if None not in self._motions:
-            return total
-        late = '<span id="total-{}" class="late" style="--at:{}">{}</span>'
-        return html(late, self.round, self._counted_at, total)
+            return figure
+        late = '<span id="{}-{}" class="late" style="--at:{}">{}</span>'
+        return html(late, name, self.round, self._counted_at, figure)
 
     def at_end(self, content: object, before: object = "") -> Html:
         """Show `before` until the dealer has finished, so that no figure gives the result away."""
