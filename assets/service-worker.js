@@ -1,6 +1,6 @@
 // Serves one whole version of the site from a cache. See docs/offline.md.
 // The build puts three constants first: VERSION; FILES, which maps addresses to integrity
-// hashes; and ON_DEMAND, the addresses that are kept only once a page has asked for them.
+// hashes; and ON_DEMAND, the same for files that are kept only once a page has asked for them.
 
 const SCOPE = self.registration.scope;
 // Other apps, and other copies of this one, may share the origin.
@@ -28,7 +28,14 @@ function download(path, integrity) {
   return UNCHANGING.test(path) ? request("default").catch(() => request("reload")) : request("reload");
 }
 
+async function integrityOf(response) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return "sha256-" + btoa(String.fromCharCode(...new Uint8Array(digest)));
+}
+
 async function store(cache, path, response) {
+  // These are checked here, since a fetch that checks a hash would hold back the progress bar.
+  if (path in ON_DEMAND && (await integrityOf(response)) !== ON_DEMAND[path]) return;
   // In a private window WebKit can lose an entry's content, and then ignores a put over it.
   await cache.delete(SCOPE + path);
   await cache.put(SCOPE + path, response);
@@ -41,7 +48,7 @@ async function fill() {
     const response = (await cached(path)) ?? (path in FILES && (await download(path, FILES[path])));
     if (response) await store(cache, path, response);
   };
-  await Promise.all([...Object.keys(FILES), ...ON_DEMAND].filter((path) => path !== PAGE).map(keep));
+  await Promise.all(Object.keys({ ...FILES, ...ON_DEMAND }).filter((path) => path !== PAGE).map(keep));
   // Last, so that a cache with a page in it is whole.
   await keep(PAGE);
 }
@@ -49,7 +56,7 @@ async function fill() {
 // For a page whose requests bypassed this worker. The HTTP cache has just taken these in.
 async function keepOnDemand() {
   const cache = await caches.open(CACHE);
-  for (const path of ON_DEMAND) {
+  for (const path in ON_DEMAND) {
     if (await cached(path)) continue;
     const response = await fetch(SCOPE + path);
     if (response.status === 200) await store(cache, path, response);
@@ -76,7 +83,7 @@ async function respond(event, path) {
   const hit = await cached(path).catch(() => {});
   if (hit) return hit;
   const response = await fetch(event.request);
-  if (ON_DEMAND.includes(path) && response.status === 200) {
+  if (path in ON_DEMAND && response.status === 200) {
     const copy = response.clone();
     event.waitUntil(caches.open(CACHE).then((cache) => store(cache, path, copy)));
   }

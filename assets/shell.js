@@ -59,4 +59,5 @@ if (typeof WebAssembly !== "object") fail("wasm");
 addEventListener("error", (event) => event.target.as === "font" || failToStart(), true);
 // When a script of its own is missing, PyScript just reports that it is done.
 for (const type of ["unhandledrejection", "mpy:done", "py:done"]) addEventListener(type, failToStart);
+addEventListener("online", () => root.dataset.failure === "download" && location.reload());
 setTimeout(() => python || root.dataset.failure || fail("slow"), SLOW_START_MS);

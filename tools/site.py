@@ -161,8 +161,9 @@ def _manifest(site: _Site) -> bytes:
 
 
 def _service_worker(site: _Site, version: str, on_demand: list[str]) -> bytes:
-    files = {path: _integrity(data) for path, data in site.files.items() if path not in on_demand}
-    constants = {"VERSION": version, "FILES": files, "ON_DEMAND": on_demand}
+    files = {path: _integrity(data) for path, data in site.files.items()}
+    later = {path: files.pop(path) for path in on_demand}
+    constants = {"VERSION": version, "FILES": files, "ON_DEMAND": later}
     head = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in constants.items())
     return head.encode() + (ASSETS / "service-worker.js").read_bytes()
 

@@ -13,7 +13,9 @@ const bounded = (text) => text.slice(0, LONGEST_TEXT).replace(/\p{Surrogate}/gu,
 
 async function fetchOk(address, options) {
   const response = await fetch(address, options);
-  if (!response.ok) throw new Error(`${address}: ${response.status}`, { cause: response.status });
+  // Nothing that is fetched is a page. One comes from a network's login, or in place of a host's 404.
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  if (!response.ok || isPage) throw new Error(`${address}: ${response.status}`, { cause: response.status });
   return response;
 }
 

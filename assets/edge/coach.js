@@ -2,7 +2,7 @@
 const COACH_PATIENCE_MS = 90_000;
 const DOWNLOAD_STALLS_MS = 30_000;
 const coaches = {};
-// After a stall the HTTP cache would queue the next try behind the request that is stuck.
+// After a failure the HTTP cache may hold a bad copy, or queue the next try behind a stuck request.
 let cacheMode = "default";
 
 const inTime = (promise) =>
@@ -11,8 +11,11 @@ const inTime = (promise) =>
 function tellOfCoach(kind, news, promise) {
   promise.then(
     (detail) => sendInTurn("coach", `${kind} ${news} ${detail}`),
-    () => {
+    (error) => {
+      cacheMode = "reload";
       coaches[kind]?.terminate();
+      // A new release has replaced the file, and only its page knows the new name.
+      if (error?.cause === 404) sendInTurn("update_ready");
       sendInTurn("coach", `${kind} failed `);
     },
   );
@@ -27,7 +30,7 @@ async function downloadCoach(kind, { files, bytes }) {
   let stall;
   function expectMore() {
     clearTimeout(stall);
-    stall = setTimeout(() => ((cacheMode = "reload"), download.abort()), DOWNLOAD_STALLS_MS);
+    stall = setTimeout(() => download.abort(), DOWNLOAD_STALLS_MS);
   }
   async function fetchWhole(address) {
     const reader = (await fetchOk(address, { signal: download.signal, cache: cacheMode })).body.getReader();
@@ -45,10 +48,12 @@ async function downloadCoach(kind, { files, bytes }) {
 async function startCoach(kind) {
   const { pyscript, [kind]: coach } = JSON.parse(byId("coach").content);
   // Only what passes through the service worker is kept for offline use.
-  if (coach.keep) await Promise.race([cacheIsChecked, wait(SLOW_START_MS)]);
-  const bypassesWorker = !attempt(() => navigator.serviceWorker.controller);
+  const wouldNotBeKept = () => coach.keep && !attempt(() => navigator.serviceWorker.controller);
+  if (wouldNotBeKept()) await Promise.race([cacheIsChecked, wait(SLOW_START_MS)]);
+  const bypassesWorker = wouldNotBeKept();
   await downloadCoach(kind, coach);
-  if (coach.keep && bypassesWorker) registration?.active?.postMessage("keep");
+  // The first install may have failed, and succeed only later.
+  if (bypassesWorker) attempt(() => navigator.serviceWorker.ready.then(({ active }) => active.postMessage("keep")));
   const [code, runtime] = coach.files;
   const makeWorker = (await import(`../${pyscript}`))[coach.worker];
   coaches[kind] = await inTime(makeWorker(code, { version: new URL(runtime, location.href).href }));

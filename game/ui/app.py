@@ -80,7 +80,7 @@ class App:
         except Exception as error:
             _log(error)
             self.notices.crashed = True
-            self._painter.draw("notices", self.notices.html(self.store, may_update=True))
+            self._painter.draw("notices", self.notices.html(self.store))
 
     # What screens use.
 
@@ -264,11 +264,8 @@ class App:
         if screen and not (event in _COACHING and painter.draw_message(screen)):
             painter.draw_screen(screen)
         self._draw_dialog()
-        # Updating reloads the page, which would hide a run of another date.
-        may_update = not ((screen and screen.holds_back_updates()) or self.overtaken_run())
-        offer = screen.offer() if screen else None
-        route = screen.route if screen else ""
-        painter.draw("notices", self.notices.html(self.store, may_update, offer, route))
+        # A reload would hide a run of another date.
+        painter.draw("notices", self.notices.html(self.store, screen, bool(self.overtaken_run())))
         if screen and not self._playable:
             self._playable = True
             self.edge.playable()

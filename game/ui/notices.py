@@ -9,13 +9,20 @@ from game.ui.parts.controls import icon, link
 
 if TYPE_CHECKING:
     from game.saves.store import Store
+    from game.ui.screen import Screen
 
 _BACKUP_ROUTE = "#/backup"
 BACK_UP = link(_BACKUP_ROUTE, "Back up")
+_BUTTON = '<button class="button" data-do="{}">{}</button>'
+_RELOAD = html('<button class="button" data-reload>Reload</button>')
 _NOT_SAVING = "This browser is not saving your games, but you can play on."
 _UPDATE = "A new version is ready."
 _CRASHED = "Something went wrong. Your games are saved up to your last move."
-_DOWNLOAD_FAILED = "Part of the game could not be downloaded. Check your connection."
+_DOWNLOAD_FAULTS = {
+    "failed": "Part of the game could not be downloaded. Check your connection.",
+    "gone": "Part of the game could not be downloaded. A new version may have replaced it.",
+    "late": "Part of the game is slow to download. You can wait, or retry.",
+}
 
 
 class Notices:
@@ -37,7 +44,7 @@ class Notices:
             self._told.remove(text)
         elif text == _CRASHED:
             self.crashed = False
-        elif text == _DOWNLOAD_FAILED:
+        elif text in _DOWNLOAD_FAULTS.values():
             self.download_fault = ""
         else:
             self._dismissed.append(text)
@@ -57,26 +64,28 @@ class Notices:
         return self._update_shown
 
     def html(
-        self, store: Store, may_update: bool, offer: tuple[str, Html] | None = None, route: str = ""
+        self, store: Store, screen: Screen | None = None, reload_loses_a_run: bool = False
     ) -> Html:
         for text in store.take_notices():
             self.tell(text)
         if store.all_saved():
             self.show_again(_NOT_SAVING)
-        reload = '<button class="button" data-reload>{}</button>'
-        update = html('<button class="button" data-do="update">Update</button>')
-        # Both Update and a reload lose whatever is not saved.
-        may_reload = may_update and store.can_spare_page()
-        retry = html('<button class="button" data-do="retry_download">Retry</button>')
-        if self.download_fault == "gone" and may_reload:
-            # A new release has replaced the file, and only its page knows the new name.
-            retry = html(reload, "Retry")
+        # An update reloads the page, which loses whatever is not saved.
+        may_reload = store.can_spare_page() and not reload_loses_a_run
+        # Only a new release's page knows the name of the file that replaced this one.
+        retry_updates = self.download_fault == "gone" and may_reload
+        retry = html(_BUTTON, "update" if retry_updates else "retry_download", "Retry")
+        may_update = (
+            may_reload and not retry_updates and not (screen and screen.holds_back_updates())
+        )
+        at_backup = screen and screen.route == _BACKUP_ROUTE
         banners: list[tuple[bool, str, Html | None]] = [
-            (self.crashed, _CRASHED, html(reload, "Reload")),
-            (bool(self.download_fault), _DOWNLOAD_FAILED, retry),
-            (not store.all_saved(), _NOT_SAVING, None if route == _BACKUP_ROUTE else BACK_UP),
-            (self._offers_update(may_reload), _UPDATE, update),
+            (self.crashed, _CRASHED, _RELOAD),
+            (bool(self.download_fault), _DOWNLOAD_FAULTS.get(self.download_fault, ""), retry),
+            (not store.all_saved(), _NOT_SAVING, None if at_backup else BACK_UP),
+            (self._offers_update(may_update), _UPDATE, html(_BUTTON, "update", "Update")),
         ]
+        offer = screen.offer() if screen else None
         if offer:
             banners.append((True, offer[0], offer[1]))
         banners += [(True, text, None) for text in self._told]

@@ -379,6 +379,8 @@ def test_if_the_coach_cannot_load_the_page_says_so_and_play_goes_on(
     tap(page, "stand")
     expect(figure(page, "Streak")).to_have_text("1")
     assert not record(page, "twenty-one")["notes"]["hinted"]
+    # Its files are gone from the host, as they are after a release.
+    expect(page.get_by_role("button", name="Update")).to_be_visible()
     faults.clear()
 
 

@@ -280,3 +280,74 @@ def test_the_coach_is_kept_even_by_a_page_whose_requests_bypass_the_worker(visit
     reload(page)
     tap(page, "hint")
     expect(page.locator(".values")).to_be_visible(timeout=90_000)
+
+
+def await_the_whole_coach(page):
+    """Wait for its download, but not the seconds that it then takes to start."""
+    starting = page.get_by_test_id("advice").get_by_text("The coach is starting")
+    expect(starting.or_(page.locator(".values"))).to_be_visible()
+
+
+def test_a_wrong_copy_of_the_coach_is_not_kept_and_the_next_hint_replaces_it(
+    visit, server, built, monkeypatch
+):
+    page = installed(visit, route="#/twenty-one")
+    find, login = server.find, built / "index.html"
+    monkeypatch.setattr(server, "find", lambda path: login if "pyodide" in path else find(path))
+    stack(page, "K 9 Q 9")
+    tap(page, "deal", "hint")
+    expect(page.get_by_test_id("advice")).to_contain_text("could not be loaded")
+    monkeypatch.undo()
+    tap(page, "hint")
+    await_the_whole_coach(page)
+
+
+def test_an_update_leaves_behind_a_wrong_copy_of_the_coach(visit, server, built, build_b):
+    page = installed(visit)
+    right, wrong = (
+        next(built.glob("runtime/pyodide*/" + name)).relative_to(built).as_posix()
+        for name in ("pyodide.mjs", "pyodide-lock.json")
+    )
+    [old] = page.evaluate(OWN_CACHES)
+    page.evaluate(
+        """async ([name, right, wrong]) => {
+          const [cache, file] = await Promise.all([caches.open(name), fetch(right)]);
+          await cache.put(wrong, file);
+        }""",
+        [old, right, wrong],
+    )
+    page.evaluate(AWAIT_CACHED, [[right], PATIENCE_MS])
+    server.folder = build_b
+    assert page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    [new] = set(page.evaluate(OWN_CACHES)) - {old}
+    holds = "([path, cacheName]) => caches.match(path, { cacheName }).then(Boolean)"
+    assert [page.evaluate(holds, [path, new]) for path in (right, wrong)] == [True, False]
+
+
+def test_the_coach_does_not_wait_for_a_registration_that_hangs(visit):
+    hang = """if (navigator.serviceWorker.controller) {
+      navigator.serviceWorker.register = () => new Promise(() => {});
+      const setTimer = setTimeout;
+      setTimeout = (run, ms, ...rest) => ms === 20_000 || setTimer(run, ms, ...rest);
+    }"""
+    page = installed(visit, route="#/twenty-one", script=hang)
+    reload(page)
+    stack(page, "K 9 Q 9")
+    with page.expect_request(re.compile("coach-dealer")):
+        tap(page, "deal", "hint")
+    expect(page.locator("html[data-offline]")).to_have_count(0)
+
+
+def test_a_coach_that_came_before_the_first_install_is_kept(visit, server, monkeypatch):
+    find = server.find
+    monkeypatch.setattr(server, "find", lambda path: None if "licences" in path else find(path))
+    page = visit("#/twenty-one", service_workers="allow")
+    stack(page, "K 9 Q 9")
+    tap(page, "deal", "hint")
+    await_the_whole_coach(page)
+    monkeypatch.undo()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.locator("html[data-offline=ready]").wait_for()
+    wanted = [path for path in set(server.requested) if "/runtime/pyodide" in path]
+    assert wanted
+    page.evaluate(AWAIT_CACHED, [wanted, PATIENCE_MS])

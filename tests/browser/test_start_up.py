@@ -178,12 +178,14 @@ def test_word_that_a_dialog_is_on_its_way_does_not_flash_up_at_once(visit):
     assert opacities == ["0", "1"]
 
 
-@pytest.mark.parametrize("fault", ["cut", "stalled"])
-def test_retry_opens_what_was_asked_for_and_keeps_play_that_could_not_be_saved(visit, fault):
+@pytest.mark.parametrize(
+    ("fault", "told"), [("cut", "could not be downloaded"), ("stalled", "is slow to download")]
+)
+def test_retry_opens_what_was_asked_for_and_keeps_play_that_could_not_be_saved(visit, fault, told):
     page = visit(script=BAD_LINE % fault + "Storage.prototype.setItem = null;")
     tap(page, "hit")
     go(page, "#/twenty-one")
-    expect(page.get_by_text("could not be downloaded")).to_be_visible()
+    expect(page.get_by_text(told)).to_be_visible()
     tap(page, "hit")
     page.evaluate("line = 'good'")
     retry(page)
@@ -220,15 +222,50 @@ def test_retry_overtakes_the_installs_stalled_request_and_shows_the_wait(
         released.set()
 
 
-def test_retry_reloads_if_a_new_release_has_replaced_the_file(visit, server, faults, monkeypatch):
-    page = visit()
+@pytest.mark.parametrize("hits", [0, 1])
+def test_retry_reloads_if_a_new_release_has_replaced_the_file(
+    visit, server, faults, monkeypatch, hits
+):
+    page = visit(saves=begun_day(TODAY, *["hit"] * hits))
     monkeypatch.setattr(server, "find", lambda _: None)
     page.get_by_role("button", name="Settings").click()
     expect(page.get_by_text("could not be downloaded")).to_be_visible()
+    page.evaluate("python('update_ready', '')")
+    expect(page.locator(".notice")).to_have_text([re.compile("A new version may have replaced")])
     monkeypatch.undo()
     with page.expect_navigation():
         retry(page)
     wait_until_playable(page)
+    assert cards(page) == ["5"] * hits
+    faults.clear()
+
+
+def test_a_page_that_comes_in_place_of_the_styles_is_refused_and_retry_cannot_be_dismissed(
+    visit, server, built, monkeypatch
+):
+    find, login = server.find, built / "index.html"
+    monkeypatch.setattr(server, "find", lambda path: login if path.endswith(".css") else find(path))
+    page = visit("#/super-fun", wait=False)
+    expect(page.get_by_text("could not be downloaded")).to_be_visible()
+    expect(page.get_by_role("button", name="Dismiss")).to_have_count(0)
+    monkeypatch.undo()
+    retry(page)
+    expect(page.get_by_role("button", name="Deal")).to_be_visible()
+
+
+def test_a_start_that_failed_is_tried_again_when_the_connection_returns(
+    visit, server, faults, monkeypatch
+):
+    find = server.find
+    monkeypatch.setattr(server, "find", lambda path: None if "app/core." in path else find(path))
+    page = visit(wait=False)
+    expect(page.get_by_text("A download failed")).to_be_visible()
+    monkeypatch.undo()
+    with page.expect_navigation():
+        page.evaluate("dispatchEvent(new Event('online'))")
+    tap(page, "hit")
+    wait_until_playable(page)
+    assert cards(page) == ["5"]
     faults.clear()
 
 
@@ -248,7 +285,7 @@ def test_back_online_a_deep_link_opens_and_a_paste_is_read_but_no_dialog_breaks_
 
 def test_a_stalled_download_of_the_other_screens_is_told_and_still_awaited(visit):
     page = visit("#/twenty-one", script=BAD_LINE % "stalled", wait=False)
-    expect(page.get_by_text("could not be downloaded")).to_be_visible()
+    expect(page.get_by_text("is slow to download")).to_be_visible()
     page.evaluate("mendLine()")
     expect(page.get_by_role("button", name="Deal")).to_be_visible()
     expect(page.locator("#notices")).to_be_empty()
