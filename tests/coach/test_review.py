@@ -4,6 +4,7 @@ import pytest
 
 from game.cards import shuffled
 from game.coach import worker
+from game.coach.decisions import Decision
 from game.coach.review import review
 from game.coach.sumul import hindsight
 from game.ui.coach import explain
@@ -46,6 +47,19 @@ def test_only_the_last_question_shows_the_deck(stood_on_17):
 def test_playing_as_the_coach_costs_nothing_and_makes_par(stood_on_17):
     done, _ = reviewed(stood_on_17[0].lines["par"])
     assert (done.skill, done.costliest(3), done.totals["you"]) == (0, [], done.totals["par"])
+    assert done.game_after(done.lines["par"]).view()["over"]
+
+
+def test_a_hands_first_card_is_no_decision(stood_on_17):
+    done, questions = stood_on_17
+    assert all(each.view["hand"] for each in done.decisions)
+    assert all(question["view"]["hand"] for question in questions[1:-1])
+
+
+@pytest.mark.parametrize(("estimate", "marked"), [("hit", True), ("stand", True), ("split", False)])
+def test_a_cost_is_an_estimate_if_either_of_its_two_values_is(estimate, marked):
+    answer = {"values": {"hit": 0.3, "split": 0.2, "stand": 0.1}, "estimates": [estimate]}
+    assert Decision("super-fun", {}, answer).is_estimate("stand") == marked
 
 
 def test_the_costliest_choices_come_first_and_are_explained_with_the_odds(stood_on_17):

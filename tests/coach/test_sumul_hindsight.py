@@ -3,7 +3,9 @@ import copy
 import pytest
 
 from game.cards import shuffled
+from game.coach import sumul_hindsight
 from game.coach.sumul import best_line, hindsight
+from game.coach.sumul_states import BUST
 from game.rules.sumul import Sumul
 from tests import micropython
 from tests.support import reference
@@ -48,6 +50,20 @@ def test_no_line_on_a_small_deck_scores_more_or_as_much_with_fewer_busts(cards):
     for number in range(3):
         deck = shuffled(f"small/{cards}/{number}")[:cards]
         assert played(deck, best_line(deck)) == best_of_every_line(Sumul(deck))
+
+
+def test_the_best_line_has_no_bust_that_it_can_do_without(monkeypatch):
+    """Small decks never offer the choice, so this one is solved again with busts rewarded."""
+    deck, endings = shuffled("line/8"), sumul_hindsight._endings
+    total, minus_busts = played(deck, best_line(deck))
+
+    def with_busts_rewarded(*given):
+        return [(end, hand, 1 if hand == BUST else merit) for end, hand, merit in endings(*given)]
+
+    monkeypatch.setattr(sumul_hindsight, "_endings", with_busts_rewarded)
+    same_total, with_more = played(deck, best_line(deck))
+    assert same_total == total
+    assert with_more < minus_busts
 
 
 @pytest.mark.parametrize("card", ["", "XS", 10])

@@ -78,6 +78,20 @@ def test_moves_that_the_table_or_the_bankroll_forbids_are_left_out():
     assert advise(view) == ({"pass": 0}, [])
 
 
+def test_six_doubled_cards_still_choose_between_standing_and_surrender():
+    hand = [1, 2, 2, 3, 4, 4]
+    assert set(values(hand, 10, without(FULL_DECK, 10, *hand), True)) == {"stand", "surrender"}
+
+
+def test_a_hand_from_a_split_has_room_for_one_more_split_at_most():
+    assert fresh([8, 8], 6, from_split=True) == fresh([8, 8], 6, from_split=True, more_hands=1)
+
+
+def test_a_dealer_who_must_have_blackjack_is_refused():
+    with pytest.raises(ValueError, match="blackjack"):
+        values([9, 7], 1, [0] * 9 + [12])
+
+
 def test_a_king_and_a_ten_are_a_pair():
     moves, estimates = advise(view_after(table(), "K 6 T 5", DEAL))
     assert moves == fresh(values_of("KT"), 6)
@@ -108,6 +122,7 @@ def test_advice_does_not_depend_on_hidden_cards(actions):
     [
         ([10, 2], [1] * 10, {"doubled": True}, "at least three cards"),
         ([1, 1, 2, 2, 3, 3], [1] * 10, {}, "Six cards"),
+        ([1, 1, 2, 2, 3, 3, 4], [1] * 10, {"doubled": True}, "Six cards"),
         ([10, 1], [1] * 10, {}, "21 has ended"),
         ([10, 2], [1] * 10, {"more_hands": 3}, "more_hands"),
         ([10, 2], [1] * 10, {"spare_bets": -1}, "spare_bets"),

@@ -86,6 +86,36 @@ def test_estimates_are_close_to_the_exact_values(mode, played, top, actions):
     assert found["stand"] == pytest.approx(true["stand"], abs=1e-12)
 
 
+@pytest.mark.parametrize(("top", "is_exact"), [("3 9 4 7", False), ("3 9 4 8", True)])
+def test_values_are_exact_from_hard_15_and_on_request(top, is_exact):
+    view = view_after(table(), top, f"{DEAL}, hand")
+    assert (not advise(view)[1]) == is_exact
+    assert advise(view, exact=True)[1] == []
+
+
+def test_a_deal_is_solved_afresh_on_request():
+    view = view_after(table(), "T 5 6", DEAL)
+    from_book, solved = values(view), values(view, exact=True)
+    assert from_book != solved
+    assert from_book == pytest.approx(solved, abs=1e-5)
+
+
+def test_the_last_cent_buys_a_press_or_a_scout():
+    def account(chips):
+        return Account(ANTE, "early_press", 0, 0, 0, False, False, chips)
+
+    for buy, price in ((Account.after_press, ANTE // 5), (Account.after_scouted_draw, ANTE // 3)):
+        assert buy(account(price)).chips == 0
+        assert buy(account(price - 1)) is None
+
+
+def test_the_searchs_presses_come_to_half_the_ante_at_most():
+    account = Account(ANTE, "early_press", 0, 0, 0, False, False, ANTE)
+    while pressed := account.after_press():
+        account = pressed.after_draw()
+    assert account.pressed == ANTE // 2
+
+
 @pytest.mark.parametrize(("mode", "goal"), EVERY_GOAL)
 def test_the_book_is_current(mode, goal):
     deals = [(10, 6), (7, 8)]
@@ -147,6 +177,8 @@ def test_advice_does_not_depend_on_hidden_cards(actions):
         ({"unseen": [1] * 10}, "not the deck less"),
         ({"draws": 3}, "after 3 draws"),
         ({"read": {"holes": []}}, "hole card cannot"),
+        ({"read": {"holes": [11]}}, "hole card cannot"),
+        ({"ante": 6000.0}, "ante cannot be 6000.0"),
         ({"read": None}, "not a view of Texas Jack"),
         ({"legal": ["double"]}, "offers 'double'"),
     ],
