@@ -68,6 +68,7 @@ def test_a_dealer_games_move_says_what_happened_first(visit, route, top, verbs, 
         ("super-fun", "8 9 8 K 2", "deal split surrender", "Hand 1 surrenders on 10. You: "),
         ("super-fun", "A 9 A . K", "deal split", "Hand 1 wins at once with 21. You: "),
         ("super-fun", "", "side side", "Side bet off."),
+        ("texas-jack", "2 K 8", "deal stand removing", "Chips are now taken off the ante."),
         ("texas-jack", "2 K 8", "deal", "and may draw. Goal: Press before any draw."),
         (
             "texas-jack",
