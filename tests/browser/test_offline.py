@@ -264,6 +264,12 @@ def test_an_open_tab_whose_worker_is_evicted_too_installs_it_again_quietly(visit
     assert version_of(page) == "A"
 
 
+def await_the_coach_kept(page, server):
+    wanted = [path for path in set(server.requested) if "/runtime/pyodide" in path]
+    assert wanted
+    page.evaluate(AWAIT_CACHED, [wanted, PATIENCE_MS])
+
+
 def test_the_coach_is_kept_even_by_a_page_whose_requests_bypass_the_worker(visit, server):
     page = installed(visit, route="#/twenty-one", script=NEVER_CLAIMED)
     with page.expect_event("load"):
@@ -273,9 +279,7 @@ def test_the_coach_is_kept_even_by_a_page_whose_requests_bypass_the_worker(visit
     stack(page, "K 9 Q 9")
     tap(page, "deal", "hint")
     expect(page.locator(".values")).to_be_visible(timeout=90_000)
-    wanted = [path for path in set(server.requested) if "/runtime/pyodide" in path]
-    assert wanted
-    page.evaluate(AWAIT_CACHED, [wanted, PATIENCE_MS])
+    await_the_coach_kept(page, server)
     go_offline(page, server)
     reload(page)
     tap(page, "hint")
@@ -348,6 +352,4 @@ def test_a_coach_that_came_before_the_first_install_is_kept(visit, server, monke
     monkeypatch.undo()
     page.evaluate("dispatchEvent(new Event('online'))")
     page.locator("html[data-offline=ready]").wait_for()
-    wanted = [path for path in set(server.requested) if "/runtime/pyodide" in path]
-    assert wanted
-    page.evaluate(AWAIT_CACHED, [wanted, PATIENCE_MS])
+    await_the_coach_kept(page, server)

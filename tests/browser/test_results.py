@@ -25,6 +25,8 @@ LISTEN = """window.tones = new Set();
   OscillatorNode.prototype.start = function () { tones.add(this) };
   OscillatorNode.prototype.stop = () => {};
   OscillatorNode.prototype.disconnect = function () { tones.delete(this) };"""
+KEEP_LAST_NOTES = "void (edge.sound = (json) => (window.lastNotes = JSON.parse(json).notes))"
+DELAYS = "all => all.map(p => p.style.cssText.split('at:')[1])"
 LOSS, FANFARE = {233, 175}, {523, 659, 784, 1047}
 
 
@@ -70,7 +72,7 @@ def test_an_early_deal_silences_the_result_that_was_still_to_sound(visit):
 @pytest.mark.parametrize("route", ["#/twenty-one", "#/super-fun"])
 def test_a_bust_sounds_before_the_hole_card_is_turned_and_any_other_loss_after(visit, route):
     page = table(visit, route, "K 9 Q 9")
-    page.evaluate("void (edge.sound = (json) => (window.lastNotes = JSON.parse(json).notes))")
+    page.evaluate(KEEP_LAST_NOTES)
 
     def loss_follows_last_card(*verbs):
         tap(page, *verbs)
@@ -138,9 +140,7 @@ def test_a_blackjack_is_dealt_like_any_hand_and_then_celebrated(visit, route):
     assert blackjack.evaluate(flights) == plain.evaluate(flights)
     for page in (plain, blackjack):
         parts = page.locator(":is(#row-player, #seats) :is(.total b *, .card:last-child)")
-        total_at, card_at = parts.evaluate_all(
-            "all => all.map(p => p.style.cssText.split('at:')[1])"
-        )
+        total_at, card_at = parts.evaluate_all(DELAYS)
         assert total_at == card_at == " 240;"
     assert heard(blackjack) == FANFARE
     assert blackjack.locator(".sparks").count() == 1
@@ -163,7 +163,7 @@ def test_a_split_hand_that_is_settled_sounds_at_once_and_stays_settled(visit):
 def test_the_last_split_hand_sounds_before_the_dealer_plays_for_the_first(visit):
     page = table(visit, "#/super-fun", "8 6 8 . A")
     tap(page, "deal", "split", "stand")
-    page.evaluate("void (edge.sound = (json) => (window.lastNotes = JSON.parse(json).notes))")
+    page.evaluate(KEEP_LAST_NOTES)
     tap(page, "surrender")
     starts = [start for pitch, start, _ in page.evaluate("lastNotes") if pitch == max(LOSS)]
     assert min(starts) == sound.AFTER_CARD_MS
@@ -206,9 +206,7 @@ def test_the_read_waits_for_the_board_card_that_it_counts(visit):
     page = table(visit, "#/texas-jack", "2 K 8")
     tap(page, "deal")
     parts = page.locator(".read .late, #fan-board .card")
-    assert (
-        parts.evaluate_all("all => all.map(p => p.style.cssText.split('at:')[1])") == [" 240;"] * 2
-    )
+    assert parts.evaluate_all(DELAYS) == [" 240;"] * 2
 
 
 def test_a_figure_that_the_result_leaves_alone_does_not_blink(visit):

@@ -5,7 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import NO_WORKER, TODAY, begun_day, finished_days, go, press, result_on
+from tests.browser.support import (
+    NO_WORKER,
+    TODAY,
+    begun_day,
+    finished_days,
+    go,
+    press,
+    result_on,
+    stacked_table,
+)
 from tools.player import stack, tap
 
 DONE = finished_days(TODAY)
@@ -54,8 +63,7 @@ def test_a_sumul_move_is_said_once_and_not_again_after_a_dialog(visit):
     ],
 )
 def test_a_dealer_games_move_says_what_happened_first(visit, route, top, verbs, expected):
-    page = visit("#/" + route)
-    stack(page, top)
+    page = stacked_table(visit, "#/" + route, top, motion=False)
     tap(page, *verbs.split())
     expect(said(page)).to_have_text(in_any_suits(expected))
 
@@ -79,8 +87,7 @@ def test_a_dealer_games_move_says_what_happened_first(visit, route, top, verbs, 
     ],
 )
 def test_what_the_felt_shows_beside_the_cards_is_said_too(visit, route, top, verbs, news):
-    page = visit("#/" + route)
-    stack(page, top)
+    page = stacked_table(visit, "#/" + route, top, motion=False)
     tap(page, *verbs.split())
     expect(said(page)).to_contain_text(news)
 

@@ -156,7 +156,7 @@ class SuperFunScreen(ChipScreen):
             usual = html("<p>{}</p>", news) if news else self._small_print()
             return self.adviser.in_place_of(usual, bool(news))
         items = words.items(view)
-        why = [self._sentence(), only_if(len(items) > 1, itemised(items))]
+        why = [self._sentence(), only_if(items, itemised(items))]
         card = self.timeline.outcome(outcome_of(view["net"]), self._headline(), why)
         return self._between_rounds(card)
 
@@ -186,8 +186,7 @@ class SuperFunScreen(ChipScreen):
         return words.sentence(self.table.view)
 
     def _items_to_say(self) -> list[tuple[str, int]]:
-        items = words.items(self.table.view)
-        return items if len(items) > 1 else []
+        return words.items(self.table.view)
 
     def _hand_in_words(self) -> str:
         view = self.table.view

@@ -79,6 +79,7 @@ def _forgoes_a_bonus(hand: View) -> bool:
 
 
 def items(view: View) -> list[tuple[str, int]]:
+    """Return the settlement's lines, or none if one hand is the whole of it."""
     split = len(view["hands"]) > 1
     lines = [
         (f"Hand {number}" if split else "Hand", hand["net"])
@@ -88,7 +89,7 @@ def items(view: View) -> list[tuple[str, int]]:
         lines.append(("Insurance", view["insurance_net"]))
     if view["side_bet"]:
         lines.append(("Side bet", view["side_net"]))
-    return lines
+    return lines if len(lines) > 1 else []
 
 
 def sentence(view: View) -> str:
