@@ -30,6 +30,15 @@ NEVER_CLAIMED = """const post = ServiceWorker.prototype.postMessage;
   ServiceWorker.prototype.postMessage = function (message) {
     if (message !== "claim") post.call(this, message);
   };"""
+# After an eviction this state lasts too short a time to be met on purpose.
+HOLD_THE_WORKER_WAITING = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const worker = registration.active;
+  Object.defineProperties(registration, {
+    waiting: { value: worker },
+    active: { get: () => (window.anotherIsActive ? worker : null) },
+  });
+}"""
 AWAIT_CACHED = """async ([paths, patience]) => {
   const deadline = performance.now() + patience;
   for (const path of paths) {
@@ -262,6 +271,19 @@ def test_an_open_tab_whose_worker_is_evicted_too_installs_it_again_quietly(visit
     go_offline(page, server)
     reload(page)
     assert version_of(page) == "A"
+
+
+def test_a_waiting_worker_is_an_update_only_while_another_is_active(visit):
+    page = installed(visit)
+    page.evaluate(HOLD_THE_WORKER_WAITING)
+    page.clock.set_fixed_time("2026-12-25T14:00:00Z")
+    page.evaluate(RETURN_AND_AWAIT_THE_WORKER, PATIENCE_MS)
+    expect(page.locator("#notices")).to_be_empty()
+
+    page.evaluate("window.anotherIsActive = true")
+    page.clock.set_fixed_time("2026-12-25T16:00:00Z")
+    page.evaluate(RETURN_AND_AWAIT_THE_WORKER, PATIENCE_MS)
+    expect(page.get_by_role("button", name="Update")).to_be_visible()
 
 
 def await_the_coach_kept(page, server):
