@@ -183,7 +183,7 @@ class TexasJackScreen(ChipScreen):
         return said
 
     def _items_to_say(self) -> list[tuple[str, int]]:
-        return [item for item in words.items(self.table.view) if item[0] in ("Bounty", "Goal")]
+        return words.bonuses(self.table.view)
 
     def _sentence(self) -> str:
         return words.sentence(self.table.view)

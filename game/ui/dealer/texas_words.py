@@ -29,13 +29,8 @@ OBSTACLES = {
     "short_of_chips": "Too few chips",
 }
 _STEPS_IN_TWO_LINES = 4
-_ITEMS = (
-    ("ante", "Ante"),
-    ("presses", "Presses"),
-    ("bounty", "Bounty"),
-    ("goal", "Goal"),
-    ("scout", "Scout"),
-)
+_BONUSES = (("bounty", "Bounty"), ("goal", "Goal"))
+_ITEMS = (("ante", "Ante"), ("presses", "Presses")) + _BONUSES + (("scout", "Scout"),)
 
 
 def read(view: View) -> str:
@@ -141,3 +136,9 @@ def items(view: View) -> list[tuple[str, int]]:
     lines = [(label, amounts[key]) for key, label in _ITEMS if amounts[key] or played.get(key)]
     missed = view["outcome"] == "win" and not amounts["goal"]
     return lines + ([("Goal missed", 0)] if missed else [])
+
+
+def bonuses(view: View) -> list[tuple[str, int]]:
+    """Return the settlement's lines that were paid on top of the wager."""
+    amounts = view["settlement"]
+    return [(label, amounts[key]) for key, label in _BONUSES if amounts[key]]
