@@ -34,6 +34,14 @@ from tests.support import play
 from tools.player import seed_for, stack, tap
 
 TWENTY = "K 9 Q 9"
+KEEP_THE_QUESTION = NO_WORKER + "; void (edge.askCoach = (_, text) => (window.question = text))"
+
+
+def answer_the_question(page):
+    """Stand in for the dealer games' worker, which takes seconds to start."""
+    page.evaluate("python('coach', 'dealer ready ')")
+    reply = answer(page.evaluate("question"))
+    page.evaluate("text => python('coach', 'dealer answer ' + text)", reply)
 
 
 def test_a_finished_run_is_reviewed_offline_and_its_mistakes_come_back_as_drills(visit, server):
@@ -238,7 +246,7 @@ def test_a_sumul_hint_shows_and_says_its_reason_and_moves_no_card(visit, viewpor
 )
 def test_any_reason_at_a_dealers_table_fits_the_room_kept_for_a_hint(visit, game, top):
     page = visit("#/" + game)
-    page.evaluate(NO_WORKER + "; void (edge.askCoach = (_, text) => (window.question = text))")
+    page.evaluate(KEEP_THE_QUESTION)
     stack(page, top)
     tap(page, "deal")
     rooms = []
@@ -246,10 +254,7 @@ def test_any_reason_at_a_dealers_table_fits_the_room_kept_for_a_hint(visit, game
         page.set_viewport_size(viewport)
         rooms.append((viewport, page.locator("#message").bounding_box()["height"]))
     tap(page, "hint")
-    page.evaluate("python('coach', 'dealer ready ')")
-    page.evaluate(
-        "text => python('coach', 'dealer answer ' + text)", answer(page.evaluate("question"))
-    )
+    answer_the_question(page)
     expect(page.locator("#announcer")).to_contain_text(page.locator(".reason").inner_text())
     for viewport, room in rooms:
         page.set_viewport_size(viewport)
@@ -259,6 +264,32 @@ def test_any_reason_at_a_dealers_table_fits_the_room_kept_for_a_hint(visit, game
             [reason for *_, reason in CASES],
         )
         assert set(heights) == {room}, viewport
+
+
+def test_the_mistake_that_loses_the_last_chips_is_noted_too(visit):
+    page = visit("#/super-fun")
+    page.evaluate(KEEP_THE_QUESTION)
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Note my mistakes").check()
+    press(page, "Escape")
+    stack(page, TWENTY)
+    page.click("#chip-500", click_count=2)
+    tap(page, "deal", "hit")
+    answer_the_question(page)
+    expect(page.locator("#do-rebuy")).to_be_visible()
+    expect(page.get_by_test_id("advice")).to_contain_text("On 20: Stand was better.")
+
+
+def test_while_a_hint_shows_no_button_but_the_best_is_filled(visit):
+    page = visit("#/twenty-one", color_scheme="dark")
+    page.evaluate(KEEP_THE_QUESTION)
+    stack(page, TWENTY)
+    tap(page, "deal", "hint")
+    plain = page.locator("#do-new").evaluate("button => getComputedStyle(button).backgroundColor")
+    expect(page.locator("#do-hit")).not_to_have_css("background-color", plain)
+    answer_the_question(page)
+    expect(page.locator("#do-hit")).to_have_css("background-color", plain)
+    expect(page.locator("#do-stand")).not_to_have_css("background-color", plain)
 
 
 def test_the_coach_says_that_it_is_thinking_only_once_an_answer_is_late(visit):

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from game.coach import texas_jack, texas_stakes
 from game.coach.decisions import Decision
 from game.coach.worker import answer
 from game.rules.super_fun import SuperFun
@@ -27,12 +28,14 @@ CASES = [
     ("twenty-one", "4 7 5 9", "", "The next card cannot bust you."),
     ("twenty-one", "A 7 8 9", "", "Soft 19 does better without a card."),
     ("super-fun", "K 6 3 9", "", "A hit busts 39%. The dealer busts 44%."),
-    ("super-fun", "K A Q 9", "", "A ten is 28.6% likely: under 1 in 3."),
+    ("super-fun", "K A Q 9", "", "Insurance wins 28.6%: too rare at 2 to 1."),
     ("super-fun", "K A 6 9", "pass", "Playing on loses over half, on average."),
     ("super-fun", "6 6 5 9", "", "One more card favours you, so bet more."),
     ("super-fun", "6 6 5 9 3", "double", "Standing does better than losing half."),
+    ("super-fun", "6 6 5 9 9", "double", "This hand gains on average, so keep it."),
     ("super-fun", "8 9 8 9", "", "They do better apart than as 16."),
     ("super-fun", "2 9 3 9 2 4", "hit,hit", "Five-card 21 and six cards are in reach."),
+    ("super-fun", "2 Q 2 9 2 3", "hit,hit", "Six cards would win, and are in reach."),
     ("super-fun", "2 9 3 9 2 4 3", "hit,hit,hit", "Any card that fits makes six, and wins."),
     ("texas-jack", "2 K 8", "", "Pressing now also meets the goal."),
     ("texas-jack", "2 K 8", "press", "Draw, but not for the dealer too."),
@@ -42,7 +45,9 @@ CASES = [
     ("texas-jack", "T 6 4 6", "scout", "Keep the scouted card: it makes 20."),
     ("texas-jack", "3 9 3 T", "press,scout", "Share the card: it may hurt the dealer."),
     ("texas-jack", "6 7 J 5", "press,scout", "The scouted card takes you to 21."),
-    ("texas-jack", "2 9 A 2 Q", "board,scout", "The card is poor, but standing is worse."),
+    ("texas-jack", "A K A 2 8", "board,scout", "The card is poor, but standing is worse."),
+    ("texas-jack", "2 9 A 2 Q", "board,scout", "You stay on 15, yet drawing does better."),
+    ("texas-jack", "2 K 7 5 K", "board,press,scout", "This hand is lost, whatever you do."),
     ("texas-jack", "A 6 K", "press", "You have 21, so you can draw no more."),
 ]
 
@@ -91,6 +96,8 @@ def test_a_drill_says_what_is_wrong_with_the_move_played(game, top, moves, mista
     ("game", "top", "moves", "mistake", "start"),
     [
         ("twenty-one", "K 6 Q 9", "", "hit", "On 20: Stand was better. Hit cut your chance from 8"),
+        ("twenty-one", "A 6 7 9", "", "hit", "On soft 18: Stand was better."),
+        ("super-fun", "A 5 6 9", "", "hit", "On soft 17: Double was better."),
         ("super-fun", "8 A 8 5", "", "insure", "Pass was better. Insure cost $"),
         ("super-fun", "8 A 8 5 7", "pass,split", "stand", "Hand 1, on 15: Hit was better."),
     ],
@@ -99,11 +106,30 @@ def test_a_note_names_the_position_that_it_is_about(game, top, moves, mistake, s
     assert mistake_note(decision_after(game, top, moves, mistake)).startswith(start)
 
 
-def test_a_scouted_card_that_does_not_raise_the_total_is_not_praised():
-    view = view_after(
-        lambda shuffle: TexasJack(shuffle, 10**7, "dealers_call"), "2 2 A Q", "deal 3000,scout"
+def dealers_call_view(top, moves, hands_played):
+    return view_after(
+        lambda shuffle: TexasJack(shuffle, 10**7, "dealers_call", hands_played),
+        top,
+        "deal 3000," + moves,
     )
+
+
+def test_a_scouted_card_that_does_not_raise_the_total_is_not_praised():
+    view = dealers_call_view("2 2 A Q", "scout", 0)
     assert reason_given(*asked("texas-jack", view)) == "Share the card: it may hurt the dealer."
+
+
+def test_a_scout_that_guards_against_no_bust_quotes_no_risk():
+    view = dealers_call_view("A A 6 2", "press,hit,press", 2)
+    assert reason_given(*asked("texas-jack", view)) == "Worth a look before you draw or stand."
+
+
+def test_a_press_on_a_losing_hand_is_put_down_to_the_bounty_without_which_it_is_wrong(monkeypatch):
+    view = dealers_call_view("6 5 J", "", 1)
+    assert reason_given(*asked("texas-jack", view)) == "A press builds Pressure towards a bounty."
+    monkeypatch.setattr(texas_stakes, "BOUNTY", (0, 0, 0, 0))
+    values = texas_jack.values(view, exact=True)
+    assert max(values, key=values.get) != "press"
 
 
 def test_no_reason_is_given_for_a_margin_too_slight_to_be_a_mistake():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.cards import hard_total, is_soft, total, value
+from game.cards import RANKS, hard_total, is_soft, total, value
 from game.rules.chips import dollars
 from game.rules.texas_dealer import MAX_PRESSURE
 from game.rules.texas_jack import BOUNTY, pressure_after_press
@@ -19,10 +19,13 @@ if TYPE_CHECKING:
 
 # From a 2 to a 6 the dealer busts more often than this, which is then the reason to stand.
 _WEAK_DEALER = 0.3
-_SHARE = "Share the card: it may hurt the dealer."
+_KEEP = "This hand gains on average, so keep it."
+_ROUNDING = 1e-9
 
 
 def reason_for_move(decision: Decision) -> str:
+    if decision.game == "texas-jack" and _is_lost(decision):
+        return "This hand is lost, whatever you do."
     rivals = decision.ranked[:2]
     # Board and Hand are both a draw, which has a reason wherever the card goes.
     if len(rivals) == 2 and not decision.is_mistake(rivals[1]) and set(rivals) != {"board", "hand"}:
@@ -59,6 +62,11 @@ def _risk(view: View, cards: list[str]) -> float:
     return float((sum(unseen[room:]) - in_the_hole) / (sum(unseen) - 1))
 
 
+def _can_make_21(view: View, cards: list[str]) -> bool:
+    left = [rank for rank, count in zip(RANKS, view["unseen"]) if count]
+    return any(total(cards + [rank]) == 21 for rank in left)
+
+
 def _draw_or_stand(decision: Decision, cards: list[str]) -> str:
     risk, draws = _risk(decision.view, cards), decision.best != "stand"
     if risk:
@@ -89,13 +97,13 @@ def _super_fun(decision: Decision) -> str:
     view, best = decision.view, decision.best
     if view["phase"] == "insurance":
         tens = view["unseen"][-1] / sum(view["unseen"])
-        return f"A ten is {100 * tens:.1f}% likely: under 1 in 3."
+        return f"Insurance wins {100 * tens:.1f}%: too rare at 2 to 1."
     hand = view["hands"][view["active"]]
     cards = hand["cards"]
     if best == "surrender":
         return "Playing on loses over half, on average."
     if hand["doubled"]:
-        return "Standing does better than losing half."
+        return _KEEP if decision.values[best] > 0 else "Standing does better than losing half."
     if best == "double":
         return "One more card favours you, so bet more."
     if best == "split":
@@ -103,7 +111,9 @@ def _super_fun(decision: Decision) -> str:
     if best == "hit" and len(cards) == 5:
         return "Any card that fits makes six, and wins."
     if best == "hit" and len(cards) == 4:
-        return "Five-card 21 and six cards are in reach."
+        if _can_make_21(view, cards):
+            return "Five-card 21 and six cards are in reach."
+        return "Six cards would win, and are in reach."
     return _hit_or_stand(decision, cards, (decision.values["stand"] + 1) / 2)
 
 
@@ -115,7 +125,7 @@ def _against_in_super_fun(decision: Decision, verb: str) -> str:
     if verb == "double" and best == "hit":
         return "A double stakes more, yet stops at one card."
     if verb == "surrender" and decision.values[best] > 0:
-        return "This hand gains on average, so keep it."
+        return _KEEP
     return "Playing on loses under half, on average." if verb == "surrender" else ""
 
 
@@ -139,6 +149,13 @@ def _against_in_texas_jack(decision: Decision, verb: str) -> str:
     return ""
 
 
+def _is_lost(decision: Decision) -> bool:
+    """Return whether the best move is sure to lose Texas Jack's whole wager."""
+    view = decision.view
+    wager = 1 + view["pressed"] / view["ante"]
+    return bool(abs(decision.values[decision.best] + wager) < _ROUNDING)
+
+
 def _press(decision: Decision) -> str:
     view = decision.view
     if view["goal"] == "early_press" and not view["draws"]:
@@ -148,41 +165,56 @@ def _press(decision: Decision) -> str:
     raised = pressure_after_press(view["pressure"], view["pressure_step"])
     if BOUNTY[raised] > BOUNTY[view["pressure"]]:
         return "More Pressure raises the bounty."
+    if raised > view["pressure"] and view["bankroll"] > view["press_offer"]:
+        return "A press builds Pressure towards a bounty."
     return "Of these moves, a press loses least."
 
 
 def _texas_jack(decision: Decision) -> str:
     view, best = decision.view, decision.best
     cards = view["player"] + view["board"]
-    may_share = view["read"]["next"] != "pat"
-    keeps_it = best == "hand" and may_share
+    risk = _risk(view, cards)
+    keeps_it = best == "hand" and view["read"]["next"] != "pat"
     if best == "press":
         return _press(decision)
+    if best == "scout" and risk:
+        return f"Worth a look: a blind draw busts {_percent(risk)}."
     if best == "scout":
-        return f"Worth a look: a blind draw busts {_percent(_risk(view, cards))}."
+        return "Worth a look before you draw or stand."
     if view["player_total"] == 21:
         return "You have 21, so you can draw no more."
-    must_share = best == "board" and "hand" in decision.values and decision.is_mistake("hand")
-    scouted_21 = view["scouted"] and total(cards + [view["scouted"]]) == 21
-    if must_share and may_share and not scouted_21:
-        return _SHARE
+    if _draws_to_share(decision, cards):
+        return "Share the card: it may hurt the dealer."
     if view["scouted"]:
         return _scouted(decision, cards + [view["scouted"]], keeps_it)
     if keeps_it:
         return "Draw, but not for the dealer too."
-    if best != "stand" and view["read"]["low"] > view["player_total"] and _risk(view, cards):
+    if best != "stand" and view["read"]["low"] > view["player_total"] and risk:
         return "The dealer is ahead, so standing loses."
     return _draw_or_stand(decision, cards)
 
 
+def _draws_to_share(decision: Decision, cards: list[str]) -> bool:
+    """Return whether the best move draws a card for what it may do to the dealer."""
+    view, best = decision.view, decision.best
+    if best not in ("board", "hit") or view["read"]["next"] == "pat":
+        return False
+    made = total(cards + [view["scouted"]]) if view["scouted"] else None
+    if made and made <= view["player_total"]:
+        return True
+    return made != 21 and "hand" in decision.values and decision.is_mistake("hand")
+
+
 def _scouted(decision: Decision, drawn: list[str], keeps_it: bool) -> str:
+    held = decision.view["player_total"]
     if total(drawn) > 21:
         return "The scouted card would bust you."
     if decision.best == "stand":
         return "You do better without the scouted card."
-    if total(drawn) <= decision.view["player_total"]:
-        is_shared = decision.view["read"]["next"] != "pat" and not keeps_it
-        return _SHARE if is_shared else "The card is poor, but standing is worse."
+    if total(drawn) == held:
+        return f"You stay on {held}, yet drawing does better."
+    if total(drawn) < held:
+        return "The card is poor, but standing is worse."
     made = total_text(total(drawn), is_soft(drawn))
     if keeps_it:
         return f"Keep the scouted card: it makes {made}."

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.chips import DOLLAR, dollars, signed
 from game.ui.markup import Html, html, only_if
+from game.ui.parts.cards import total_text
 from game.ui.parts.controls import capitalised, icon
 
 if TYPE_CHECKING:
@@ -90,7 +91,8 @@ def cost_of(decision: Decision, verb: str) -> str:
 def mistake_note(decision: Decision) -> str:
     """Name the position too, since another hand or total is on the table by now."""
     view, hands = decision.view, decision.view.get("hands")
-    held = hands[view["active"] or 0]["total"] if hands else view["player_total"]
+    hand = hands[view["active"] or 0] if hands else view
+    held = total_text(hand["total" if hands else "player_total"], hand["soft"])
     where = f"Hand {view['active'] + 1}, on" if hands and len(hands) > 1 else "On"
     position = "" if "pass" in decision.values else f"{where} {held}: "
     return f"{position}{what_was_better(decision)} {cost_of(decision, decision.played)}"

@@ -252,7 +252,7 @@ class ChipScreen(DealerScreen):
     def _between_rounds(self, outcome: Html | None) -> object:
         """Return the message while no hand is in play; `outcome` is the last round's card."""
         if self._is_broke():
-            return outcome
+            return [outcome, self.adviser.html()]
         if self.refusal and self._result_is_news:
             return [outcome, html('<small class="refused">{}</small>', self.refusal)]
         if self.refusal:

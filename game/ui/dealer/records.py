@@ -59,7 +59,7 @@ class RecordsScreen(Screen):
             money = self._money()
             crowded = max([len(amount) for _, amount in money]) > _LONGEST_IN_LARGE_TYPE
             figures = [stat(label, amount) for label, amount in money]
-            figures += [played, stat("Rebuys", view["rebuys"]), win_rate]
+            figures += [played, stat("Rebuys", f"{view['rebuys']:,}"), win_rate]
             panels = [panel("Bankroll", self._bankrolls())]
         for key, label in (("win", "Won"), ("push", "Pushed"), ("loss", "Lost")):
             figures.append(stat(label, f"{tally[key]:,}"))
@@ -72,7 +72,7 @@ class RecordsScreen(Screen):
 
     def _money(self) -> list[tuple[str, str]]:
         view = self._table.view
-        # Chips at stake are not lost yet.
+        # A round counts once it is over, its fees too, as in the chart.
         owned = view["bankroll"] + view["staked"]
         return [
             ("Bankroll", dollars(owned)),
