@@ -9,6 +9,7 @@ SUITS = "SHDC"
 DECK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 _VALUES = {rank: min(place + 1, 10) for place, rank in enumerate(RANKS)}
+_CARDS = set(DECK)
 _ENCODED = [(card.encode(), card) for card in DECK]
 
 
@@ -24,6 +25,22 @@ def shuffled(seed: str) -> list[str]:
     prefix, sha256 = (seed + "/").encode(), hashlib.sha256
     by_hash = {sha256(prefix + encoded).digest(): card for encoded, card in _ENCODED}
     return [by_hash[digest] for digest in sorted(by_hash)]
+
+
+def checked_deck(deck: list[str], fewest: int = 0) -> list[str]:
+    """Return a copy of a deck, or raise ValueError saying what is wrong. Bare ranks will do."""
+    try:
+        cards = list(deck)
+        # One operation clears a whole deck, which matters in a tap on Deal.
+        unusual = set(cards) - _CARDS
+    except TypeError:
+        raise ValueError(f"A deck is a list of cards, not {deck!r}.") from None
+    for card in unusual:
+        if not isinstance(card, str) or card[:1] not in _VALUES:
+            raise ValueError(f"The deck holds {card!r}, which is not a card such as 'TD'.")
+    if len(cards) < fewest:
+        raise ValueError(f"The deck is too short to deal from: {cards!r}.")
+    return cards
 
 
 def value(card: str) -> int:

@@ -96,6 +96,8 @@ def read_entries(text: str) -> tuple[list[tuple[str, bool, Result]], int]:
     # The reader is not needed to play, so it stays out of the page's start-up.
     from game.result_reader import find_results
 
+    if not isinstance(text, str):
+        raise ValueError(f"Results are read from text, not from {type(text).__name__}.")
     if len(text) > MAX_PASTE_LENGTH:
         raise ValueError(TOO_LONG)
     found, faults = find_results(text)

@@ -1,6 +1,6 @@
 """Drivers that run unchanged on CPython and MicroPython, and return JSON-ready answers."""
 
-from game.cards import shuffled
+from game.cards import checked_deck, shuffled
 from game.coach.decisions import Decision
 from game.rules.sumul import Sumul
 from game.rules.super_fun import SuperFun
@@ -24,6 +24,13 @@ GAMES = ("sumul", "twenty-one", "super-fun", "texas-jack")
 
 def deck_of(seed):
     return shuffled(seed)
+
+
+def deck_or_refusal(deck):
+    try:
+        return checked_deck(deck)
+    except ValueError as refusal:
+        return str(refusal)
 
 
 def reason_given(game, view, values):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.cards import RANKS, value
+from game.cards import checked_deck, value
 from game.coach.sumul_states import (
     BUST,
     EMPTY_HAND,
@@ -20,9 +20,7 @@ _MERIT_OF_A_POINT = len(TARGETS) * HANDS_PER_STAGE + 1
 
 def best_run(deck: list[str]) -> tuple[int, list[str]]:
     """Return the best total and its actions. Of equal totals, take the one with fewest busts."""
-    for card in deck:
-        if not isinstance(card, str) or not card or card[0] not in RANKS:
-            raise ValueError(f"The deck holds {card!r}, which is not a card")
+    deck = checked_deck(deck)
     endings = [_endings(deck, start) for start in range(len(deck))]
     size = len(deck)
 

@@ -56,7 +56,9 @@ class Bankroll:
     """The player's chips. A stake leaves at once, and all returns arrive when the round ends."""
 
     def __init__(self, cents: int, rebuys: int = 0) -> None:
-        self.cents = cents
+        if not isinstance(cents, (int, float)) or cents % 1 or cents < 0:
+            raise ValueError(f"A bankroll is a whole number of cents, 0 or more, not {cents!r}.")
+        self.cents = int(cents)
         self.rebuys = rebuys
         self.staked = 0
 

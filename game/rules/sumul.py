@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.cards import RANKS, count_ranks, is_soft, total
+from game.cards import RANKS, checked_deck, count_ranks, is_soft, total
 from game.rules.actions import check, dealt
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Sumul:
     """One run. Suits neither count nor show, so views and events carry bare ranks."""
 
     def __init__(self, deck: list[str]) -> None:
-        self._deck = [card[0] for card in deck]
+        self._deck = [card[0] for card in checked_deck(deck)]
         self._hand: list[str] = []
         self._last_hand: list[str] = []
         # The points of each finished hand, with one list for each stage reached.

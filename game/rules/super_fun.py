@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from game.cards import is_blackjack, is_soft, total, unseen_values, value
+from game.cards import checked_deck, is_blackjack, is_soft, total, unseen_values, value
 from game.rules.actions import check, dealt, revealed
 from game.rules.chips import DOLLAR, Bankroll, opening_bet, outcome_of, read_cents
 
@@ -168,7 +168,7 @@ class SuperFun:
         side_bet = SIDE_BET if details[-1:] == ["side"] else 0
         cents = read_cents(details[:-1] if side_bet else details)
         bet = opening_bet(cents, self._bankroll.cents, side_bet=side_bet)
-        deck = list(self._shuffle())
+        deck = checked_deck(self._shuffle(), fewest=4)
         self._clear_table()
         self._deck, self._bet, self._side_bet = deck, bet, side_bet
         self._bankroll.stake(bet + side_bet)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from game.cards import is_soft, total, unseen_values
+from game.cards import checked_deck, is_soft, total, unseen_values
 from game.rules.actions import check, dealt, revealed
 from game.rules.chips import Bankroll, opening_bet, read_cents
 from game.rules.texas_dealer import MAX_PRESSURE, PAT, read, showdown_step
@@ -222,7 +222,7 @@ class TexasJack:
         return self._deck.pop(0)
 
     def _deal(self, ante: int, events: list[Event]) -> None:
-        deck = list(self._shuffle())
+        deck = checked_deck(self._shuffle(), fewest=3)
         self._clear_table()
         self._phase, self._deck, self._ante = "playing", deck, ante
         self._bankroll.stake(ante)

@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from game.cards import DECK, count_ranks, is_blackjack, is_soft, total, values_of_ranks
+from game.cards import (
+    DECK,
+    checked_deck,
+    count_ranks,
+    is_blackjack,
+    is_soft,
+    total,
+    values_of_ranks,
+)
 from game.rules.actions import check, dealt, revealed
 
 if TYPE_CHECKING:
@@ -95,7 +103,8 @@ class TwentyOne:
             if self._deck is not None:
                 events.append({"kind": "shuffled"})
             on_table = self._player + self._dealer
-            self._deck = [card for card in self._shuffle() if card not in on_table]
+            fresh = checked_deck(self._shuffle(), fewest=1 if on_table else 4)
+            self._deck = [card for card in fresh if card not in on_table]
         hand.append(self._deck.pop(0))
         return hand[-1]
 

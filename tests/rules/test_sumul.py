@@ -126,5 +126,5 @@ def test_cards_are_conserved(deck, random):
 
 
 def test_a_card_of_no_rank_is_refused_rather_than_left_uncounted():
-    with pytest.raises(ValueError, match="not found"):
+    with pytest.raises(ValueError, match="'XS', which is not a card"):
         Sumul(["XS", "2S"]).view()
