@@ -4,6 +4,7 @@ import contextlib
 import functools
 import gzip
 import mimetypes
+import os
 import sys
 import threading
 import webbrowser
@@ -74,7 +75,8 @@ class SiteServer(ThreadingHTTPServer):
         if not path.startswith(self.base) or "\0" in path:
             return None
         file = (self.folder / (path.removeprefix(self.base) or "index.html")).resolve()
-        return file if file.is_relative_to(self.folder.resolve()) and file.is_file() else None
+        # Unlike Path.is_file, this does not raise for a name that is too long.
+        return file if file.is_relative_to(self.folder.resolve()) and os.path.isfile(file) else None
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):

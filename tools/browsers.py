@@ -1,5 +1,6 @@
 """Play each game and coach in Firefox and WebKit, then offline. See docs/development.md."""
 
+import argparse
 import functools
 import shutil
 import sys
@@ -138,9 +139,11 @@ def _play(driver: Any, server: SiteServer) -> None:
 
 def main() -> None:
     drivers: dict[str, Callable[[], Any]] = {"firefox": _firefox, "webkit": _webkit}
-    names = sys.argv[1:] or list(drivers)
-    if not set(names) <= set(drivers):
-        sys.exit("usage: build.py browsers [firefox] [webkit]")
+    parser = argparse.ArgumentParser(prog="build.py browsers")
+    parser.add_argument("names", nargs="*", help="firefox or webkit; both by default")
+    names = parser.parse_args().names or list(drivers)
+    if unknown := set(names) - set(drivers):
+        parser.error(f"no such browser: {', '.join(sorted(unknown))}")
     with tempfile.TemporaryDirectory() as folder:
         site.build(Path(folder))
         for name in names:

@@ -83,7 +83,7 @@ def needed_by(*modules: str, lazily: bool = False) -> set[str]:
         for path in (f"{stem}.py", f"{stem}/__init__.py"):
             if path.startswith("game/") and path not in found and (ROOT / path).exists():
                 found.add(path)
-                tree = ast.parse(stripped((ROOT / path).read_text("utf-8")))
+                tree = ast.parse(_shipped(path))
                 waiting += _imports(ast.walk(tree) if lazily else tree.body)
     return found
 
@@ -130,10 +130,16 @@ def stripped(source: str) -> str:
     return "\n".join(lines)
 
 
+def _shipped(path: str) -> str:
+    text = (ROOT / path).read_text("utf-8")
+    try:
+        return stripped(text) if path.endswith(".py") else text
+    except SyntaxError as error:
+        raise SetupError(f"{path}, line {error.lineno}: {error.msg}") from error
+
+
 def sources(paths: set[str]) -> dict[str, bytes]:
-    texts = {path: (ROOT / path).read_text("utf-8") for path in sorted(paths)}
-    texts |= {path: stripped(text) for path, text in texts.items() if path.endswith(".py")}
-    return {path: text.encode() for path, text in texts.items()}
+    return {path: _shipped(path).encode() for path in sorted(paths)}
 
 
 def stand_ins(interpreter: str) -> dict[str, bytes]:

@@ -6,6 +6,7 @@ with the best mean value over them, each weighted by how often best play meets i
 
 from __future__ import annotations
 
+import argparse
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import groupby
@@ -185,4 +186,5 @@ def source() -> str:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(prog="tools.charts", description=__doc__).parse_args()
     TARGET.write_text(source(), encoding="utf-8")

@@ -3,6 +3,7 @@
 import argparse
 import subprocess
 import sys
+from collections.abc import Iterator
 
 from table21.server import PORT_HELP, serve
 from tools import bytecode, install, site
@@ -23,7 +24,9 @@ def _parser() -> argparse.ArgumentParser:
         description="Build, serve, test and measure Table 21.",
         epilog="Any other arguments go to pytest, or to the tool that is run.",
         allow_abbrev=False,
+        add_help=False,
     )
+    parser.add_argument("-h", "--help", action="store_true", help="show this help, or a tool's own")
     parser.add_argument(
         "command",
         nargs="?",
@@ -37,6 +40,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--port", type=int, help=PORT_HELP)
     return parser
+
+
+def _warnings(arguments: argparse.Namespace) -> Iterator[str]:
+    """These are no errors, because scripts that pass such flags must keep working."""
+    if arguments.port is not None and arguments.command != "serve":
+        yield "--port is ignored, since only the serve command serves the site."
+    if arguments.address and not arguments.address.startswith(("https://", "http://")):
+        yield "--address lacks https://, so link previews will have no picture."
 
 
 def _run_in_venv(commands: list[list[str]], package: str | None = None) -> None:
@@ -54,8 +65,15 @@ def _run_in_venv(commands: list[list[str]], package: str | None = None) -> None:
 def main() -> None:
     parser = _parser()
     arguments, extra = parser.parse_known_args()
+    if arguments.help and arguments.command not in _TOOLS:
+        parser.print_help()
+        return
+    if arguments.help:
+        extra.append("--help")
     if extra and arguments.command not in ("test", *_TOOLS):
         parser.error("unrecognized arguments: " + " ".join(extra))
+    for warning in _warnings(arguments):
+        print("Warning:", warning, file=sys.stderr)
     try:
         install.node_modules()
         bytecode.install_compiler()

@@ -3,6 +3,7 @@
 It is half the size of the whole font, which a browser fetches only for an accented name.
 """
 
+import argparse
 import subprocess
 import sys
 import tempfile
@@ -18,9 +19,12 @@ def _fonttools(*arguments: str | Path) -> None:
 
 
 def main() -> None:
+    argparse.ArgumentParser(prog="build.py font", description=__doc__).parse_args()
     with tempfile.TemporaryDirectory() as folder:
         narrowed = Path(folder, "narrowed.woff2")
-        _fonttools("varLib.instancer", "--quiet", site.WHOLE_FONT, "wght=400:700", "-o", narrowed)
+        # A time stamp would give the same font a new address, which every player would download.
+        flags = ("--quiet", "--no-recalc-timestamp")
+        _fonttools("varLib.instancer", *flags, site.WHOLE_FONT, "wght=400:700", "-o", narrowed)
         _fonttools(
             "subset",
             narrowed,

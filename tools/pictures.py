@@ -1,5 +1,6 @@
 """Renew the app's icons, from assets/icon.svg, and the screenshot in the README."""
 
+import argparse
 import base64
 import tempfile
 from pathlib import Path
@@ -51,6 +52,7 @@ def _scene(browser: Browser, address: str, top: str, verbs: str) -> str:
 
 
 def main() -> None:
+    argparse.ArgumentParser(prog="build.py pictures", description=__doc__).parse_args()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = launch(playwright)
         _icons(browser)

@@ -5,6 +5,7 @@ It takes some minutes.
 
 from __future__ import annotations
 
+import argparse
 import random
 from collections.abc import Iterator
 from statistics import mean
@@ -35,6 +36,7 @@ def decisions(hands: int) -> Iterator[View]:
 
 
 def main() -> None:
+    argparse.ArgumentParser(prog="tools.texas_accuracy", description=__doc__).parse_args()
     errors, losses, count = [], [], 0
     for view in decisions(HANDS):
         count += 1

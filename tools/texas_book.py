@@ -5,6 +5,7 @@ Run as `python -m tools.texas_book`. It takes some minutes and about 2 GB of mem
 
 from __future__ import annotations
 
+import argparse
 import gc
 from itertools import product
 from pathlib import Path
@@ -64,6 +65,7 @@ def solve(mode: str, goal: str, deals: list[Deal]) -> dict[Deal, tuple[tuple[int
 
 
 def main() -> None:
+    argparse.ArgumentParser(prog="tools.texas_book", description=__doc__).parse_args()
     # The search makes millions of objects and no garbage, so the collector would only slow it.
     gc.disable()
     lines = []

@@ -14,8 +14,11 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
         from tools import install, site
 
         self._folder = tempfile.TemporaryDirectory()
-        install.node_modules()
-        site.build(Path(self._folder.name))
+        try:
+            install.node_modules()
+            site.build(Path(self._folder.name))
+        except install.SetupError as error:
+            sys.exit(str(error))
         build_data["force_include"][self._folder.name] = "table21/site"
 
     def finalize(self, *_: object) -> None:

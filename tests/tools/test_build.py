@@ -3,6 +3,7 @@ import hashlib
 import re
 import subprocess
 import sys
+import urllib.error
 import urllib.request
 import zipfile
 
@@ -25,6 +26,14 @@ def test_a_listed_game_that_lacks_a_module_stops_the_build(monkeypatch):
     monkeypatch.setattr(site, "DEALER_GAMES", [*site.DEALER_GAMES, "new-game"])
     with pytest.raises(install.SetupError, match=r"new_game\.py, which does not exist"):
         site.assemble("pyodide")
+
+
+def test_a_syntax_error_stops_the_build_and_names_its_file(monkeypatch, tmp_path):
+    (tmp_path / "game").mkdir()
+    (tmp_path / "game/broken.py").write_text("x = 1\ndef f(:\n")
+    monkeypatch.setattr(bundle, "ROOT", tmp_path)
+    with pytest.raises(install.SetupError, match=r"game/broken\.py, line 2: invalid syntax"):
+        bundle.needed_by("game.broken")
 
 
 def test_every_address_but_the_fixed_few_carries_a_hash_or_a_version(files):
@@ -118,6 +127,8 @@ def test_the_wheel_serves_the_site_from_anywhere_without_node(tmp_path):
             ).groups()
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             assert b"<title>Table 21</title>" in direct.open(address).read()
+            with pytest.raises(urllib.error.HTTPError, match="404"):
+                direct.open(address + "x" * 300)
             second = subprocess.run([*command, port], cwd=tmp_path, capture_output=True, text=True)
             assert f"Cannot listen on port {port}" in second.stderr
         finally:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 from pathlib import Path
 
 import numpy as np
@@ -87,6 +88,7 @@ def table_source(sampled: list[tuple[Decks, Values]]) -> str:
 
 
 def main() -> None:
+    argparse.ArgumentParser(prog="tools.sumul.generate", description=__doc__).parse_args()
     sampled = [(decks, values) for decks, values, _ in induct(SEED)]
     TABLE_PATH.write_text(table_source(sampled), "ascii", newline="\n")
 

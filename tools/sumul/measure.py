@@ -6,6 +6,7 @@ compared, on many runs of good and bad play, with the induction that its table i
 
 from __future__ import annotations
 
+import argparse
 import json
 import random
 from collections import defaultdict
@@ -103,6 +104,7 @@ def report(name: str, runs: int, estimates: list[HitAndStand], truths: list[HitA
 
 
 def main() -> None:
+    argparse.ArgumentParser(prog="tools.sumul.measure", description=__doc__).parse_args()
     opening = values(1, 4, 0, [], FULL_DECK.tolist())["hit"]
     print(f"Opening value: {opening:.3f}")
     reference = json.loads(REFERENCE_PATH.read_text("utf-8"))
