@@ -52,11 +52,19 @@ def outcome_of(net: int) -> str:
     return "win" if net > 0 else "loss" if net < 0 else "push"
 
 
+def _is_whole(cents: int) -> bool:
+    """Any kind of number will do, such as NumPy's."""
+    try:
+        return cents >= 0 and cents % 1 == 0
+    except TypeError:
+        return False
+
+
 class Bankroll:
     """The player's chips. A stake leaves at once, and all returns arrive when the round ends."""
 
     def __init__(self, cents: int, rebuys: int = 0) -> None:
-        if not isinstance(cents, (int, float)) or cents % 1 or cents < 0:
+        if not _is_whole(cents):
             raise ValueError(f"A bankroll is a whole number of cents, 0 or more, not {cents!r}.")
         self.cents = int(cents)
         self.rebuys = rebuys

@@ -1,5 +1,9 @@
 """What a program is told when it gives an engine something that is no deck or no bankroll."""
 
+import json
+from decimal import Decimal
+
+import numpy
 import pytest
 
 from game.cards import shuffled
@@ -53,6 +57,11 @@ def test_a_deal_from_a_bad_deck_is_refused_and_takes_no_stake(new_table, deal, d
 def test_a_bankroll_is_whole_cents(table, bankroll):
     with pytest.raises(ValueError, match="whole number of cents"):
         table(lambda: shuffled("any"), bankroll)
+
+
+@pytest.mark.parametrize("bankroll", [1000.0, Decimal(1000), numpy.int64(1000)])
+def test_a_whole_bankroll_may_be_any_kind_of_number(bankroll):
+    assert json.dumps(SuperFun(lambda: shuffled("any"), bankroll).view()["bankroll"]) == "1000"
 
 
 @pytest.mark.parametrize(("text", "kind"), [(b"Sumul 2026-12-25", "bytes"), (None, "NoneType")])
