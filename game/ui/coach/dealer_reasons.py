@@ -173,13 +173,13 @@ def _press(decision: Decision) -> str:
 def _texas_jack(decision: Decision) -> str:
     view, best = decision.view, decision.best
     cards = view["player"] + view["board"]
-    risk = _risk(view, cards)
     keeps_it = best == "hand" and view["read"]["next"] != "pat"
     if best == "press":
         return _press(decision)
-    if best == "scout" and risk:
-        return f"Worth a look: a blind draw busts {_percent(risk)}."
     if best == "scout":
+        risk = _risk(view, cards)
+        if risk:
+            return f"Worth a look: a blind draw busts {_percent(risk)}."
         return "Worth a look before you draw or stand."
     if view["player_total"] == 21:
         return "You have 21, so you can draw no more."
@@ -189,7 +189,7 @@ def _texas_jack(decision: Decision) -> str:
         return _scouted(decision, cards + [view["scouted"]], keeps_it)
     if keeps_it:
         return "Draw, but not for the dealer too."
-    if best != "stand" and view["read"]["low"] > view["player_total"] and risk:
+    if best != "stand" and view["read"]["low"] > view["player_total"] and _risk(view, cards):
         return "The dealer is ahead, so standing loses."
     return _draw_or_stand(decision, cards)
 
@@ -206,16 +206,16 @@ def _draws_to_share(decision: Decision, cards: list[str]) -> bool:
 
 
 def _scouted(decision: Decision, drawn: list[str], keeps_it: bool) -> str:
-    held = decision.view["player_total"]
-    if total(drawn) > 21:
+    held, reached = decision.view["player_total"], total(drawn)
+    if reached > 21:
         return "The scouted card would bust you."
     if decision.best == "stand":
         return "You do better without the scouted card."
-    if total(drawn) == held:
+    if reached == held:
         return f"You stay on {held}, yet drawing does better."
-    if total(drawn) < held:
+    if reached < held:
         return "The card is poor, but standing is worse."
-    made = total_text(total(drawn), is_soft(drawn))
+    made = total_text(reached, is_soft(drawn))
     if keeps_it:
         return f"Keep the scouted card: it makes {made}."
     return f"The scouted card takes you to {made}."

@@ -11,6 +11,7 @@ from game.ui.parts.controls import capitalised, icon
 
 if TYPE_CHECKING:
     from game.coach.decisions import Decision
+    from game.rules.actions import View
 
 _MEANINGS = {
     "sumul": "Points still to come, on average",
@@ -88,11 +89,15 @@ def cost_of(decision: Decision, verb: str) -> str:
     return f"{capitalised(verb)} cost {amount}{estimate}."
 
 
+def _position(view: View) -> str:
+    if "hands" not in view:
+        return "On " + total_text(view["player_total"], view["soft"])
+    hand = view["hands"][view["active"]]
+    where = f"Hand {view['active'] + 1}, on" if len(view["hands"]) > 1 else "On"
+    return f"{where} {total_text(hand['total'], hand['soft'])}"
+
+
 def mistake_note(decision: Decision) -> str:
     """Name the position too, since another hand or total is on the table by now."""
-    view, hands = decision.view, decision.view.get("hands")
-    hand = hands[view["active"] or 0] if hands else view
-    held = total_text(hand["total" if hands else "player_total"], hand["soft"])
-    where = f"Hand {view['active'] + 1}, on" if hands and len(hands) > 1 else "On"
-    position = "" if "pass" in decision.values else f"{where} {held}: "
+    position = "" if "pass" in decision.values else _position(decision.view) + ": "
     return f"{position}{what_was_better(decision)} {cost_of(decision, decision.played)}"

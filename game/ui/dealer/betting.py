@@ -251,14 +251,12 @@ class ChipScreen(DealerScreen):
 
     def _between_rounds(self, outcome: Html | None) -> object:
         """Return the message while no hand is in play; `outcome` is the last round's card."""
-        if self._is_broke():
+        if self._is_broke() or (outcome and not self.refusal):
             return [outcome, self.adviser.html()]
         if self.refusal and self._result_is_news:
             return [outcome, html('<small class="refused">{}</small>', self.refusal)]
         if self.refusal:
             return html('<p class="refused">{}</p>', self.refusal)
-        if outcome:
-            return [outcome, self.adviser.html()]
         name = self.bet_name.lower()
         if self.table.has_just_rebought():
             return html("<p>{} added. Tap chips to build your {}.</p>", dollars(REBUY), name)
