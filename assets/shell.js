@@ -33,9 +33,14 @@ const today = (now = new Date()) =>
   `${now.getFullYear()}-${padded(now.getMonth() + 1)}-${padded(now.getDate())}`;
 const played = (date) =>
   stored(`sumul:run:${date}`) || stored(`sumul:results:${date.slice(0, 7)}`)?.days?.[date.slice(8)];
-const untouched = /^(#\/?(sumul\/?)?)?$/.test(location.hash) && !played(today());
-root.dataset.shell = untouched ? "sumul" : "neutral";
-root.dataset.game = location.hash.split("/")[1] ?? "";
+const chooseShell = () => {
+  const untouched = /^(#\/?(sumul\/?)?)?$/.test(location.hash) && !played(today());
+  root.dataset.shell = untouched ? "sumul" : "neutral";
+  root.dataset.game = location.hash.split("/")[1] ?? "";
+  delete root.dataset.earlyTap;
+};
+chooseShell();
+addEventListener("hashchange", () => root.dataset.shell && chooseShell());
 
 // Asking for a font holds back the first paint, which pays only if the font is in the cache.
 if (attempt(() => navigator.serviceWorker.controller)) {
@@ -48,7 +53,9 @@ if (attempt(() => navigator.serviceWorker.controller)) {
 
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-reload]")) location.reload();
-  if (!python && target.closest("#do-hit")) root.dataset.earlyHit = "";
+  // Of the taps that come before Python, the last is kept.
+  const control = target.closest("#do-hit, [data-do=open]");
+  if (control && !python) root.dataset.earlyTap = control.dataset.value;
 });
 
 const fail = (cause) => {

@@ -72,11 +72,13 @@ edge.showWaiting = (waits) => {
 edge.start = (handler) => {
   python = handler;
   guessSpeed(performance.now() - pythonBegan);
-  return "earlyHit" in root.dataset;
+  return root.dataset.earlyTap === "hit";
 };
 
 edge.playable = () => {
-  for (const name of ["shell", "unpainted", "earlyHit", "failure"]) delete root.dataset[name];
+  const opener = document.querySelector(`[data-do=open][data-value="${root.dataset.earlyTap}"]`);
+  if (opener) setTimeout(() => opener.click());
+  for (const name of ["shell", "unpainted", "earlyTap", "failure"]) delete root.dataset[name];
   performance.mark("playable");
   // A friend's result may have been pasted before Python could read it.
   if (byId("friend")?.value) setTimeout(send, 0, "paste", bounded(byId("friend").value));

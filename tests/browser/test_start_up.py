@@ -48,6 +48,34 @@ def test_the_empty_board_is_painted_before_python_and_one_early_hit_is_kept(visi
     assert page.locator("#do-hit").bounding_box() == before
 
 
+@pytest.mark.parametrize(("button", "title"), [("Settings", "Settings"), ("games", "Table 21")])
+def test_a_dialog_asked_for_before_python_opens_once_it_can(visit, button, title):
+    page = visit(script=HOLD_PYTHON, wait=False)
+    tap(page, "hit")
+    opener = page.get_by_role("button", name=button)
+    opener.click()
+    expect(opener).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    page.evaluate("releasePython()")
+    expect(page.get_by_role("dialog", name=title)).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(opener).to_be_focused()
+    opener.blur()
+    expect(opener).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    assert cards(page) == []
+
+
+def test_a_link_followed_before_python_is_answered_and_back_returns_to_the_board(visit):
+    page = visit(script=HOLD_PYTHON, wait=False)
+    tap(page, "hit")
+    page.get_by_role("link", name="Rules", exact=True).click()
+    expect(page.get_by_text("Setting the table")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#do-hit")).to_be_visible()
+    page.evaluate("releasePython()")
+    wait_until_playable(page)
+    assert cards(page) == []
+
+
 def test_a_first_visit_asks_for_the_font_after_its_paint_and_before_python(visit):
     page = visit(script=HOLD_PYTHON, wait=False, at=None)
     fetched = "() => performance.getEntries().find((file) => /woff2$/.test(file.name))?.startTime"
