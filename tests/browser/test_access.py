@@ -1,9 +1,13 @@
 """Every screen, checked by axe-core and for its fit on a small phone."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from game.games import DEALER_GAMES
+from game.rules.chips import dollars
+from game.saves.tables import first_tally
 from tests.browser.support import DESKTOP, NO_SAVING, PHONE, SIDEWAYS, SMALLEST, at_rest, go, press
 from tests.saves.support import SAVES
 from tools.install import NODE_MODULES
@@ -268,3 +272,19 @@ def test_a_six_figure_bankroll_leaves_room_for_bet_options(visit):
     page.evaluate("document.fonts.ready")
     expect(page.locator("#stakes")).to_contain_text("$121,457.50")
     assert page.evaluate(MISFITS) == []
+
+
+@pytest.mark.parametrize("cents", [123_450, 123_456_750])
+@pytest.mark.parametrize("width", [320, 1280])
+def test_records_keep_each_figure_in_its_column(visit, cents, width):
+    figures = {"bankroll": cents, "rebuys": 0}
+    record = {"v": 1, "rev": 1, "standing": figures, "checkpoint": figures, "staked": 0}
+    record |= {"actions": [], "seeds": [], "notes": {"last_bet": 0, "side_bet": False}}
+    record["tally"] = first_tally(cents, [cents])
+    saves, viewport = {"table21:super-fun": json.dumps(record)}, {"width": width, "height": 640}
+    page = visit("#/super-fun/records", saves=saves, viewport=viewport)
+    page.evaluate("document.fonts.ready")
+    expect(page.locator(".figures").first).to_contain_text(dollars(cents))
+    assert page.evaluate(MISFITS) == []
+    spills = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).length"
+    assert page.locator(".figures .stat").evaluate_all(spills) == 0

@@ -19,7 +19,6 @@ from game.ui.screen import Screen
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_LONGEST_IN_LARGE_TYPE = 6
 _NO_CHART = "<p>Finish a {}, and your chart starts here.</p>"
 
 
@@ -35,6 +34,15 @@ def with_rebuys(bankrolls: list[int], still_broke: bool) -> list[int]:
     return points[:-1] if still_broke and bankrolls[-1] < MIN_BET else points
 
 
+def _figures_panel(figures: list[tuple[str, str]]) -> Html:
+    """The type shrinks until the longest figure fits its column."""
+    return html(
+        '<dl class="panel figures" style="--longest:{}">{}</dl>',
+        max([len(figure) for _, figure in figures]),
+        [stat(label, figure) for label, figure in figures],
+    )
+
+
 class RecordsScreen(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
@@ -48,26 +56,18 @@ class RecordsScreen(Screen):
     def html(self) -> Html:
         tally, view = self._table.tally, self._table.view
         hands = tally["win"] + tally["push"] + tally["loss"]
-        played = stat("Hands", f"{hands:,}")
-        win_rate = stat("Win rate", f"{100 * tally['win'] / hands:.0f}%" if hands else "–")
-        crowded = False
+        played = ("Hands", f"{hands:,}")
+        win_rate = ("Win rate", f"{100 * tally['win'] / hands:.0f}%" if hands else "–")
         if "streak" in view:
             hall = HallOfFame(self.app.store)
-            figures = [played, stat("Best streak", max(tally["best"], hall.best())), win_rate]
+            figures = [played, ("Best streak", str(max(tally["best"], hall.best()))), win_rate]
             panels = [hall_panel(hall), panel("Streaks", self._streaks())]
         else:
-            money = self._money()
-            crowded = max([len(amount) for _, amount in money]) > _LONGEST_IN_LARGE_TYPE
-            figures = [stat(label, amount) for label, amount in money]
-            figures += [played, stat("Rebuys", f"{view['rebuys']:,}"), win_rate]
+            figures = self._money() + [played, ("Rebuys", f"{view['rebuys']:,}"), win_rate]
             panels = [panel("Bankroll", self._bankrolls())]
         for key, label in (("win", "Won"), ("push", "Pushed"), ("loss", "Lost")):
-            figures.append(stat(label, f"{tally[key]:,}"))
-        body = [
-            html('<dl class="panel figures{}">{}</dl>', only_if(crowded, " long"), figures),
-            panels,
-            accuracy_panel(self.app.store, self.game),
-        ]
+            figures.append((label, f"{tally[key]:,}"))
+        body = [_figures_panel(figures), panels, accuracy_panel(self.app.store, self.game)]
         return self._page("Records", body)
 
     def _money(self) -> list[tuple[str, str]]:
