@@ -43,7 +43,8 @@ document.addEventListener("keydown", (event) => {
   if (!event.repeat) heldShortcut = undefined;
   const presses = key === "Enter" || key === " ";
   if (!presses) lastPress = undefined;
-  const focused = presses && target.closest("button, a, input, summary");
+  // Enter does nothing to a radio button, so there it is still a shortcut.
+  const focused = presses && !(key === "Enter" && target.type === "radio") && target.closest("button, a, input, summary");
   const typing = target.closest("textarea, input[type=text]");
   if (event.repeat && (key === heldShortcut || (focused && !typing))) return event.preventDefault();
   // Enter works the focused control alone, but Deal and Stand share it and hand it back and forth.

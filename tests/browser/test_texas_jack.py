@@ -50,6 +50,14 @@ def test_a_refused_ante_is_forgotten_when_the_mode_changes(visit):
     expect(page.locator(".refused")).to_have_count(0)
 
 
+def test_enter_deals_straight_after_the_mode_is_chosen(visit):
+    page = table(visit, "2 K 8 A")
+    page.get_by_role("radio", name="Your Call").focus()
+    press(page, "ArrowRight", "Enter")
+    expect(page.locator("#do-hit")).to_be_enabled()
+    expect(page.locator("#do-deal")).to_be_focused()
+
+
 def test_a_hand_of_dealers_call_by_keys_with_reloads_after_press_and_scout(visit):
     page = table(visit, "2 K 8 A")
     page.get_by_role("radio", name="Dealer's Call").check()
