@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.cards import RANKS, checked_deck, count_ranks, is_soft, total
+from game.cards import RANKS, checked_deck, count_ranks, hard_total, is_soft, total, value
 from game.rules.actions import check, dealt
 
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 TARGETS = (30, 38, 46, 54, 62)
 HANDS_PER_STAGE = 4
 TWENTY_ONE_POINTS = 42
+_UP_TO_21 = (1 << 22) - 1
 
 
 def daily_seed(date: str) -> str:
@@ -41,6 +42,29 @@ def cards_left_of(view: View, ranks: list[str]) -> int:
 
 def short_after_standing(view: View) -> int:
     return int(view["target"] - view["stage_score"] - view["hand_total"])
+
+
+def most_points(hand: list[str], ranks_left: list[int]) -> int:
+    """Return the most that a hand could score, if the cards left came in the best order."""
+    # Bit n is set if the hand can total n. Sets would hold up a tap on a slow phone.
+    totals = 1 << hard_total(hand) | 1 << total(hand)
+    for rank, count in zip(RANKS, ranks_left):
+        for _ in range(count):
+            drawn = totals << value(rank) | (totals << 11 if rank == "A" else 0)
+            totals |= drawn & _UP_TO_21
+    return points(max([made for made in range(22) if totals >> made & 1]))
+
+
+def is_in_reach(view: View) -> bool:
+    """Return whether the hand in play can make what the stage still needs."""
+    need: int = view["target"] - view["stage_score"]
+    return most_points(view["hand"], view["ranks_left"]) >= need
+
+
+def standing_fails(view: View) -> bool:
+    """Return whether standing would miss a target that drawing on could still make."""
+    is_last = view["hand"] and view["hands_left"] == 1
+    return bool(is_last and short_after_standing(view) > 0 and is_in_reach(view))
 
 
 class Sumul:

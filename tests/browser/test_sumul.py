@@ -448,6 +448,17 @@ def test_stand_warns_only_while_it_would_end_the_run(visit):
     expect(reaches_it.locator("#do-stand")).to_have_text("Stand")
 
 
+def test_a_last_hand_is_not_sent_after_a_21_that_the_deck_cannot_make(visit):
+    moves = [{"H": "hit", "S": "stand"}[move] for move in "HHHHHHHSHHHSHHSHHHHHHHHHSHHHHH"]
+    day = "2026-03-16"
+    page = visit(saves=begun_day(day, *moves[:-1]), at=day + "T12:00:00Z")
+    expect(page.locator("#message")).to_have_text("Last hand: only 21 will do.")
+    tap(page, "hit")
+    for part in ("#message", "#announcer"):
+        expect(page.locator(part)).to_contain_text("is out of reach, but points still count.")
+    expect(page.locator("#do-stand")).to_have_text("Stand")
+
+
 def test_a_paste_does_not_land_in_the_box_of_a_day_opened_an_instant_later(visit):
     page = visit(saves=finished_days("2026-12-23", "2026-12-24"))
     expect(paste(page, friend(0, day="2026-12-24"))).not_to_be_empty()

@@ -7,14 +7,17 @@ import pytest
 from game.cards import DECK
 from game.coach import worker
 from game.coach.decisions import Decision
-from game.rules.sumul import Sumul
-from game.ui.coach.explain import most_points, reason_for_best, reason_for_hint
+from game.rules.sumul import Sumul, most_points
+from game.ui.coach.explain import reason_for_best, reason_for_hint
 from tests.support import play
 
 RISKY = ["T", "6"]
 SAFE = ["4"]
 FOR_POINTS = "For points, stand. Only a hit can clear."
 OUT_OF_REACH = "The target is out of reach. Bank these."
+WON = {"stage": 5, "hands_left": 1, "stage_score": 20}
+WINS_THE_RUN = "For points, hit. Standing wins the run."
+FULL_DECK = {"left": "T9" * 10}
 
 
 def decision(hand, best, margin=5, left="T2", **changes):
@@ -48,6 +51,14 @@ def reason(*position, **changes):
         (RISKY, "stand", {"hands_left": 1, "left": "T5", "target": 46}, OUT_OF_REACH),
         (RISKY, "hit", {"stage_score": 14}, "Clearing now would waste 3 hands."),
         (SAFE, "stand", {"stage_score": 24}, "Stop short of 30 now, then overshoot it."),
+        (RISKY, "hit", WON, WINS_THE_RUN),
+        (["A", "7"], "hit", WON, WINS_THE_RUN),
+        (["T"], "hit", WON, "The next card cannot bust you."),
+        (RISKY, "hit", WON | {"stage": 4}, "Worth the risk: 1 of 2 would bust."),
+        (["A"], "stand", FULL_DECK, "A 21 now would clear the stage too soon."),
+        (["A"], "stand", FULL_DECK | {"target": 46}, "Standing keeps a card for later."),
+        (["A"], "stand", {}, "Standing keeps a card for later."),
+        (SAFE, "stand", FULL_DECK, "Standing keeps a card for later."),
         (RISKY, "stand", {"cards_left": 0}, "The deck is empty, so you must stand."),
     ],
 )
@@ -65,11 +76,22 @@ def test_the_reason_fits_the_position(hand, best, changes, expected):
         ("stand", {"hands_left": 2, "target": 59, "left": "TA"}, "more points on average."),
         ("stand", {"hands_left": 2}, "out of reach, but made more points on average."),
         ("hit", {"stage_score": 14}, "a hand to try again with."),
-        ("hit", {"stage_score": 14, "left": "5"}, "a card was worth more than it risked."),
+        ("hit", {"stage_score": 14, "left": "T"}, "a card was worth more than it risked."),
+        ("hit", {"stage_score": 14, "left": "5"}, "a card would have scored more on average."),
+        ("hit", {"stage_score": 14, "left": "52"}, "points past the target still count."),
+        ("hit", {"left": "52"}, "in 3 hands. A card would have scored more on average."),
+        ("hit", WON, "A hit risked that, but made more points on average."),
     ],
 )
 def test_a_review_promises_nothing_that_the_run_could_not_give(best, changes, ending):
     assert reason_for_best(decision(RISKY, best, **changes)).endswith(ending)
+
+
+def test_a_review_says_why_to_stand_on_a_lone_ace():
+    assert reason_for_best(decision(["A"], "stand", **FULL_DECK)) == (
+        "A 21 here clears the stage and wastes 3 hands. "
+        "Standing would have banked 11, and left that chance for a later hand."
+    )
 
 
 def test_the_most_that_a_hand_can_score_is_the_best_of_every_order_of_the_deck(call_each):
@@ -96,6 +118,13 @@ def test_the_most_that_a_hand_can_score_is_the_best_of_every_order_of_the_deck(c
 
 def test_no_reason_is_given_for_a_margin_too_slight_to_be_a_mistake():
     assert reason(RISKY, "hit", margin=0.4) == "There is little to choose between them."
+
+
+@pytest.mark.parametrize("best", ["hit", "stand"])
+def test_a_slight_margin_gives_way_to_clearing_the_run(best):
+    assert reason(RISKY, best, margin=0.4, **WON) == "Nearly level, and standing wins the run."
+    short = reason(RISKY, best, margin=0.4, hands_left=1, left="T5")
+    assert short == "Nearly level, but only a hit can clear."
 
 
 def test_on_an_empty_deck_the_coach_says_stand():

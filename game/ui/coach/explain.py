@@ -4,8 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.cards import RANKS, hard_total, total, value
-from game.rules.sumul import TARGETS, cards_left_of, next_card_odds, points, short_after_standing
+from game.rules.sumul import (
+    TARGETS,
+    TWENTY_ONE_POINTS,
+    cards_left_of,
+    most_points,
+    next_card_odds,
+    short_after_standing,
+    standing_fails,
+)
 from game.share import counted
 from game.ui.parts.cards import total_text
 
@@ -16,54 +23,76 @@ if TYPE_CHECKING:
 NO_RISK = "The next card cannot bust you."
 # Almost any next hand closes a gap this small.
 _JUST_SHORT = 11
-_UP_TO_21 = (1 << 22) - 1
+# With fewer, saving a card may be the whole reason to stand.
+_PLENTY_OF_CARDS = 20
 
 
-def most_points(hand: list[str], ranks_left: list[int]) -> int:
-    """Return the most that a hand could score, if the cards left came in the best order."""
-    # Bit n is set if the hand can total n. Sets would hold up a hint on a slow phone.
-    totals = 1 << hard_total(hand) | 1 << total(hand)
-    for rank, count in zip(RANKS, ranks_left):
-        for _ in range(count):
-            drawn = totals << value(rank) | (totals << 11 if rank == "A" else 0)
-            totals |= drawn & _UP_TO_21
-    return points(max([made for made in range(22) if totals >> made & 1]))
+def _busts(view: View) -> int:
+    return cards_left_of(view, next_card_odds(view)[0])
 
 
-def _is_in_reach(view: View) -> bool:
-    """Return whether the hand in play can make what the stage still needs."""
-    need: int = view["target"] - view["stage_score"]
-    return most_points(view["hand"], view["ranks_left"]) >= need
+def _stakes_a_won_run(view: View) -> bool:
+    """Return whether standing wins the run, and a hit could still lose it on this hand."""
+    is_last = view["stage"] == len(TARGETS) and view["hands_left"] == 1
+    return is_last and short_after_standing(view) <= 0 and bool(_busts(view) or view["soft"])
+
+
+def _would_clear_too_soon(view: View) -> bool:
+    """Return whether the next card could end the stage with hands and cards to spare."""
+    can_clear = view["target"] - view["stage_score"] <= TWENTY_ONE_POINTS
+    makes_21 = cards_left_of(view, next_card_odds(view)[1])
+    return bool(can_clear and makes_21 and view["cards_left"] >= _PLENTY_OF_CARDS)
 
 
 def reason_for_hint(decision: Decision) -> str:
-    """Return a sentence that fits one line of the smallest phone."""
+    """Return a sentence that fits one line of the smallest phone.
+
+    The coach plays for points, so it says when the other move is the way to clear the run.
+    """
     view = decision.view
     if not view["cards_left"]:
         return "The deck is empty, so you must stand."
-    if not decision.is_mistake(decision.ranked[-1]):
-        return "There is little to choose between them."
-    clears, spare = short_after_standing(view) <= 0, view["hands_left"] - 1
-    busts = cards_left_of(view, next_card_odds(view)[0])
-    risk = f"{busts} of {view['cards_left']} would bust."
-    if decision.best == "stand":
-        if clears:
-            return "Standing clears the stage for certain."
-        if not spare and _is_in_reach(view):
-            # The coach plays for points, and a player may rather go for the clear.
-            return "For points, stand. Only a hit can clear."
-        if not spare:
-            return "The target is out of reach. Bank these."
-        if busts:
-            return "Not worth the risk: " + risk
-        if short_after_standing(view) <= _JUST_SHORT:
-            return f"Stop short of {view['target']} now, then overshoot it."
-        return "Standing keeps a card for later."
-    if not (clears or spare) and _is_in_reach(view):
+    if decision.is_mistake(decision.ranked[-1]):
+        return (_hint_to_stand if decision.best == "stand" else _hint_to_hit)(view)
+    if _stakes_a_won_run(view):
+        return "Nearly level, and standing wins the run."
+    if standing_fails(view):
+        return "Nearly level, but only a hit can clear."
+    return "There is little to choose between them."
+
+
+def _risk(view: View) -> str:
+    return f"{_busts(view)} of {view['cards_left']} would bust."
+
+
+def _hint_to_stand(view: View) -> str:
+    short = short_after_standing(view)
+    if short <= 0:
+        return "Standing clears the stage for certain."
+    if standing_fails(view):
+        return "For points, stand. Only a hit can clear."
+    if view["hands_left"] == 1:
+        return "The target is out of reach. Bank these."
+    if _busts(view):
+        return "Not worth the risk: " + _risk(view)
+    if short <= _JUST_SHORT:
+        return f"Stop short of {view['target']} now, then overshoot it."
+    if _would_clear_too_soon(view):
+        return "A 21 now would clear the stage too soon."
+    return "Standing keeps a card for later."
+
+
+def _hint_to_hit(view: View) -> str:
+    spare = view["hands_left"] - 1
+    if _stakes_a_won_run(view):
+        return "For points, hit. Standing wins the run."
+    if standing_fails(view):
         return "Standing would end the run."
-    if clears and spare and busts:
+    if not _busts(view):
+        return NO_RISK
+    if spare and short_after_standing(view) <= 0:
         return f"Clearing now would waste {counted(spare, 'hand')}."
-    return "Worth the risk: " + risk if busts else NO_RISK
+    return "Worth the risk: " + _risk(view)
 
 
 def what_happened(decision: Decision) -> str:
@@ -86,23 +115,25 @@ def why_not(decision: Decision) -> str:
 
 def _for_hitting(view: View) -> str:
     short, spare = short_after_standing(view), view["hands_left"] - 1
+    is_risky = _busts(view)
+    paid = "was worth more than it risked." if is_risky else "would have scored more on average."
     # A spare hand is no use without a card for it.
     if short <= 0 and spare and view["cards_left"] > 1:
         ended = "the run" if view["stage"] == len(TARGETS) else "the stage"
+        why = "even a bust would have left you a hand to try again with."
         return (
             f"Standing ended {ended} with {counted(spare, 'hand')} unused. Hitting was better: "
-            "even a bust would have left you a hand to try again with."
+            + (why if is_risky else "points past the target still count.")
         )
+    if _stakes_a_won_run(view):
+        return "Standing won the run. A hit risked that, but made more points on average."
     if short <= 0:
-        return "Standing cleared the stage, but a card was worth more than it risked."
-    if not (spare or _is_in_reach(view)):
-        return "The target was out of reach, but a card was worth more than it risked."
-    if not spare:
+        return "Standing cleared the stage, but a card " + paid
+    if standing_fails(view):
         return "Standing missed the target and ended the run, so only hitting had a chance."
-    return (
-        f"Standing left {short} to find in {counted(spare, 'hand')}. "
-        "A card was worth more than it risked."
-    )
+    if not spare:
+        return "The target was out of reach, but a card " + paid
+    return f"Standing left {short} to find in {counted(spare, 'hand')}. A card {paid}"
 
 
 def _for_standing(view: View) -> str:
@@ -111,12 +142,17 @@ def _for_standing(view: View) -> str:
         return "Standing would have cleared the last stage for certain."
     if short <= 0:
         return "Standing would have cleared the stage for certain, and kept a card for later."
-    if not spare and _is_in_reach(view):
+    if standing_fails(view):
         return "Only a hit could reach the target, but standing made more points on average."
     if not spare:
         return "The target was out of reach, so it was better to bank these points."
     if short > spare * most_points([], view["ranks_left"]):
         return "Standing would have left the target out of reach, but made more points on average."
+    if short > _JUST_SHORT and not _busts(view) and _would_clear_too_soon(view):
+        return (
+            f"A 21 here clears the stage and wastes {counted(spare, 'hand')}. Standing would have "
+            f"banked {view['hand_total']}, and left that chance for a later hand."
+        )
     overshoot = " and overshoot the target" if short <= _JUST_SHORT else ""
     return (
         f"Standing would have banked {view['hand_total']} and kept a card for later, with "

@@ -51,7 +51,10 @@ def _twenty_one() -> Html:
 
 def _super_fun() -> Html:
     groups = [
-        (f"Holding {cards} cards", [_table("Hard totals", hard), _table("Soft totals", soft)])
+        (
+            f"Holding {cards} cards" + (", not a pair" if cards == "2" else ""),
+            [_table("Hard totals", hard), _table("Soft totals", soft)],
+        )
         for (cards, hard), (_, soft) in zip(charts.SUPER_FUN_HARD, charts.SUPER_FUN_SOFT)
     ]
     groups.append(("Pairs", [_table("Before any split", charts.SUPER_FUN_PAIRS)]))

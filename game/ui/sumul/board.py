@@ -11,8 +11,10 @@ from game.rules.sumul import (
     TWENTY_ONE_POINTS,
     Sumul,
     cards_left_of,
+    is_in_reach,
     next_card_odds,
     short_after_standing,
+    standing_fails,
 )
 from game.share import counted
 from game.ui.markup import Html, html, only_if
@@ -135,7 +137,7 @@ def _card(view: View, hand: list[str], place: int, motion: str) -> Html:
 
 def _badge(view: View) -> Html:
     if view["hand"]:
-        return hand_badge(view["hand_total"], view["soft"], "Hand")
+        return hand_badge(view["hand_total"], view["soft"])
     made = total(view["last_hand"])
     stage_cleared = view["cleared"] or not view["stages"][-1]
     label = f"+{TWENTY_ONE_POINTS}" if made == 21 else "Scored"
@@ -166,7 +168,7 @@ def sentence(view: View) -> str:
             return "The deck is empty, so this hand is your last."
         if view["hands_left"] > 1:
             return f"{need} to go, with {view['hands_left']} hands."
-        if need > TWENTY_ONE_POINTS:
+        if not is_in_reach(view):
             return f"Last hand. {need} is out of reach, but points still count."
         if short_after_standing(view) <= 0:
             return "Last hand: you have enough to stand."
@@ -192,7 +194,8 @@ def spoken(view: View, events: list[Event], with_odds: bool = False) -> str:
     said = [card_name(event["card"]) + " drawn." for event in events if event["kind"] == "card"]
     if view["hand"]:
         said.append(f"You have {total_text(view['hand_total'], view['soft'])}.")
-        if len(view["hand"]) == 1 or not view["cards_left"]:
+        is_lost = view["hands_left"] == 1 and not is_in_reach(view)
+        if len(view["hand"]) == 1 or is_lost or not view["cards_left"]:
             said.append(sentence(view))
         if standing_fails(view):
             said.append("Standing ends the run.")
@@ -216,10 +219,6 @@ def deck_table(view: View, with_odds: bool) -> Html:
                 html(' <span class="{}">{}: <b>{}/{}</b></span>', mark, label, ways, left)
             )
     return rank_table(caption, view["ranks_left"], marks)
-
-
-def standing_fails(view: View) -> bool:
-    return bool(view["hand"] and view["hands_left"] == 1 and short_after_standing(view) > 0)
 
 
 def buttons(game: Sumul, view: View, resting: bool, extra: Html | None) -> Html:
