@@ -9,7 +9,7 @@ from game.cards import shuffled
 from game.coach.decisions import Decision
 from game.rules.texas_jack import TexasJack
 from game.ui.coach.positions import drill_for
-from game.ui.dealer.texas_words import goal_is_missed, sentence
+from game.ui.dealer.texas_words import advice, goal_is_missed, items, sentence, step
 from tests.support import decks, play
 
 
@@ -64,3 +64,39 @@ def test_a_drill_says_how_the_goal_stands(moves, fact):
     view = play(TexasJack(decks("2 K 3 4"), 10**6, "your_call"), moves)
     answer = {"values": {"board": 0.2, "stand": -0.5}, "estimates": []}
     assert fact in drill_for(Decision("texas-jack", view, answer, "stand"))["facts"]
+
+
+def after(top, actions):
+    return play(TexasJack(decks(top), 10**6, "your_call"), "deal 1000," + actions)
+
+
+def test_a_settlement_names_its_own_goal():
+    assert items(after("2 T 5 9", "board"))[-1] == ("Early press goal missed", 0)
+    assert items(after("2 T 5 9", "press,board"))[-1] == ("Early press goal", 100)
+
+
+@pytest.mark.parametrize(
+    ("actions", "warned"),
+    [
+        ("hand", False),
+        ("hand,hand", True),
+        ("hand,hand,press", False),
+        ("press,hand,hand", True),
+        ("press,hand,press,hand", False),
+    ],
+)
+def test_a_press_that_would_add_two_pressure_is_told_of_beforehand(actions, warned):
+    assert advice(after("2 T 3 4 5", actions)).endswith("adds 2 Pressure.") == warned
+
+
+@pytest.mark.parametrize(
+    ("top", "actions", "reasons"),
+    [
+        ("T 7 T 2", "press,stand", ["Behind by 3: stops"]),
+        ("T 8 T A", "press,stand", ["Behind by 2: Counter", "Counter spent: stops"]),
+        ("T 5 A T 5", "stand", ["Behind, under 17: draws", "Ace is now 1: draws", "Level: stops"]),
+    ],
+)
+def test_the_dealers_steps_explain_a_stop_and_a_total_that_does_not_rise(top, actions, reasons):
+    view = after(top, actions)
+    assert [step(view, index) for index in range(len(view["steps"]))] == reasons

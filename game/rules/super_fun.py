@@ -33,7 +33,7 @@ HALVES_PAID = {
 }
 
 
-def _is_diamond_blackjack(cards: list[str]) -> bool:
+def is_diamond_blackjack(cards: list[str]) -> bool:
     return is_blackjack(cards) and cards[0][1] == cards[1][1] == "D"
 
 
@@ -63,7 +63,7 @@ class _Hand:
         if self.doubled:
             return None
         if is_blackjack(self.cards):
-            bonus = _is_diamond_blackjack(self.cards) and not split
+            bonus = is_diamond_blackjack(self.cards) and not split
             return "diamond_blackjack" if bonus else "blackjack"
         return long_hand_bonus(len(self.cards), made, split)
 

@@ -61,6 +61,15 @@ def test_a_long_showdown_and_its_settlement_do_not_move_the_cards(visit, viewpor
     assert page.locator(".items li").count() == 4
 
 
+def test_a_missed_goals_long_name_does_not_move_the_cards(visit):
+    page = stacked_table(visit, "#/texas-jack", "2 K 8 T", viewport=PHONE)
+    stop_glides(page)
+    page.click("#chip-500")
+    tap(page, "deal", "hand", "press")
+    assert largest_jump(page, "stand") < 1
+    assert page.locator(".items li").last.text_content() == "Early press goal missed $0"
+
+
 @pytest.mark.parametrize("viewport", [PHONE, TALL_PHONE, DESKTOP], ids=["phone", "tall", "desktop"])
 def test_texas_jacks_cards_stay_centred_and_clear_of_the_scouted_one(visit, viewport):
     page = stacked_table(visit, "#/texas-jack", "2 3 2 A", viewport=viewport)

@@ -50,6 +50,13 @@ def test_a_refused_ante_is_forgotten_when_the_mode_changes(visit):
     expect(page.locator(".refused")).to_have_count(0)
 
 
+def test_a_push_says_what_the_scout_cost(visit):
+    page = table(visit, "T T 8")
+    page.click("#chip-25")
+    tap(page, "deal", "scout", "stand")
+    expect(page.locator(".outcome h2")).to_have_text("Push, less $8.33")
+
+
 def test_enter_deals_straight_after_the_mode_is_chosen(visit):
     page = table(visit, "2 K 8 A")
     page.get_by_role("radio", name="Your Call").focus()
@@ -69,7 +76,7 @@ def test_a_hand_of_dealers_call_by_keys_with_reloads_after_press_and_scout(visit
     expect(page.locator("#do-hit")).to_contain_text("You have 21")
     expect(page.locator(".board .card")).to_have_count(1)
     press(page, "Enter")
-    items = ["Ante +$100", "Presses +$20", "Goal +$10", "Scout −$33.33"]
+    items = ["Ante +$100", "Presses +$20", "Early press goal +$10", "Scout −$33.33"]
     expect(page.locator(".items li")).to_have_text(items)
     page.get_by_role("radio", name="Your Call").check()
     expect(figure(page, "Bankroll")).to_have_text("$1,096.67")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.super_fun import SIDE_BET_ODDS, long_hand_bonus
+from game.rules.super_fun import SIDE_BET_ODDS, is_diamond_blackjack, long_hand_bonus
 from game.ui.dealer.words import compared
 
 if TYPE_CHECKING:
@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 _RESULTS = {
     "diamond_blackjack": ("Blackjack", "Blackjack in diamonds pays 2 to 1!"),
     "blackjack": ("Blackjack", "Blackjack wins at once."),
-    "five_card_21": ("5-card 21", "21 in five or more cards pays 2 to 1!"),
-    "split_five_card_21": ("5-card 21", "21 in five or more cards wins at once."),
+    "five_card_21": ("{}-card 21", "21 in five or more cards pays 2 to 1!"),
+    "split_five_card_21": ("{}-card 21", ""),
     "six_cards": ("Six cards", "Six cards without a bust win at once."),
     "dealer_blackjack": ("Loses", "The dealer has blackjack."),
     "surrender": ("Gave up", "You surrendered half your stake."),
@@ -40,7 +40,7 @@ def _split_sentence(results: list[str], dealer_total: int) -> str:
     >>> _split_sentence(["lower", "lower"], 20), _split_sentence(["higher", "higher"], 17)
     ("Dealer's 20 beats both.", "Both beat the dealer's 17.")
     >>> _split_sentence(["surrender", "bust"], 16)
-    'No hand is left for the dealer to play.'
+    'The dealer need not play.'
     """
     every = "Both" if len(results) == 2 else "All three"
     if set(results) == {"lower"}:
@@ -55,7 +55,7 @@ def _split_sentence(results: list[str], dealer_total: int) -> str:
             return f"{every} {fate}."
     if any(result in BY_TOTALS for result in results):
         return f"Dealer {'busts with' if dealer_total > 21 else 'has'} {dealer_total}."
-    return "No hand is left for the dealer to play."
+    return "The dealer need not play."
 
 
 def split_hand_ended(number: int, hand: View) -> str:
@@ -92,15 +92,27 @@ def items(view: View) -> list[tuple[str, int]]:
     return lines if len(lines) > 1 else []
 
 
+def _lost_bonus(hands: list[View]) -> str:
+    """Say why a hand that looks like a bonus was paid less, or return "" if none was."""
+    if any(_forgoes_a_bonus(hand) and hand["result"] in BY_TOTALS for hand in hands):
+        return " No bonus after a double."
+    for hand in hands:
+        in_diamonds = hand["result"] == "blackjack" and is_diamond_blackjack(hand["cards"])
+        if in_diamonds or hand["result"] == "split_five_card_21":
+            return " Split 21s pay 1 to 1."
+    return ""
+
+
 def sentence(view: View) -> str:
     hand, theirs = view["hands"][0], view["dealer_total"]
     if view["side_net"] > 0:
         return f"Diamond blackjack! Your side bet pays {SIDE_BET_ODDS} to 1."
     if len(view["hands"]) > 1:
-        return _split_sentence([each["result"] for each in view["hands"]], theirs)
-    forgone = " No bonus after a double." if _forgoes_a_bonus(hand) else ""
-    return _RESULTS[hand["result"]][1] or compared(hand["total"], theirs) + forgone
+        said = _split_sentence([each["result"] for each in view["hands"]], theirs)
+    else:
+        said = _RESULTS[hand["result"]][1] or compared(hand["total"], theirs)
+    return said + _lost_bonus(view["hands"])
 
 
 def label(hand: View) -> str:
-    return _RESULTS[hand["result"]][0]
+    return _RESULTS[hand["result"]][0].format(len(hand["cards"]))

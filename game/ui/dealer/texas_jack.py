@@ -171,7 +171,10 @@ class TexasJackScreen(ChipScreen):
         return self._between_rounds(self.timeline.outcome(view["outcome"], self._headline(), why))
 
     def _headline(self) -> str:
-        return "Push" if self.table.view["outcome"] == "push" else super()._headline()
+        view = self.table.view
+        if view["outcome"] != "push":
+            return super()._headline()
+        return f"Push, less {dollars(-view['net'])}" if view["net"] else "Push"
 
     def _what_happened(self, events: list[Event]) -> list[str]:
         said = super()._what_happened(events)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.chips import dollars
 from game.rules.texas_dealer import COUNTER_REACH, MAX_PRESSURE
-from game.rules.texas_jack import BOUNTY, GOAL_BONUS
+from game.rules.texas_jack import BOUNTY, GOAL_BONUS, pressure_after_press
 from game.ui.dealer.words import compared
 
 if TYPE_CHECKING:
@@ -18,6 +18,13 @@ GOALS = {
     "board_break": "Break the dealer with a board card",
     "spare_draw": "Keep a Hand draw unused",
     "exactly_21": "Finish on exactly 21",
+}
+# Beside a result the strip already shows the next hand's goal, so the settlement names its own.
+_GOAL_NAMES = {
+    "early_press": "Early press goal",
+    "board_break": "Board break goal",
+    "spare_draw": "Spare draw goal",
+    "exactly_21": "21 goal",
 }
 OBSTACLES = {
     "at_21": "You have 21",
@@ -89,6 +96,12 @@ def next_card(view: View) -> str:
 
 
 def advice(view: View) -> str:
+    rise = pressure_after_press(view["pressure"], view["pressure_step"]) - view["pressure"]
+    warns = rise > 1 and "press" in view["legal"]
+    return _position(view) + (f" A press now adds {rise} Pressure." if warns else "")
+
+
+def _position(view: View) -> str:
     if view["player_total"] == 21:
         return (
             "You have 21. Press if you can, then stand."
@@ -104,17 +117,25 @@ def advice(view: View) -> str:
     }[view["read"]["next"]]
 
 
+def _why_draws(steps: list[View], index: int) -> str:
+    if index and steps[index]["total"] <= steps[index - 1]["total"]:
+        why = "Ace is now 1"
+    elif index and steps[index - 1]["step"] == "draw":
+        why = "Still behind"
+    else:
+        return "Behind, under 17: draws"
+    # A third line of steps would shrink the cards, and so tell of a long draw.
+    return why + (": draws" if len(steps) <= _STEPS_IN_TWO_LINES else "")
+
+
 def step(view: View, index: int) -> str:
     """Give the dealer's reason for one step of the showdown."""
     steps = view["steps"]
     gap = view["player_total"] - steps[index]["total"]
-    again = index > 0 and steps[index - 1]["step"] == "draw"
-    # A third line of steps would shrink the cards, and so tell of a long draw.
-    still = "Still behind" + (": draws" if len(steps) <= _STEPS_IN_TWO_LINES else "")
     return {
-        "draw": still if again else "Behind, under 17: draws",
+        "draw": _why_draws(steps, index),
         "counter": f"Behind by {gap}: Counter" if gap else "Level: Counter",
-        "behind": f"Behind by {gap}: stops",
+        "behind": "Counter spent: stops" if view["counter_spent"] else f"Behind by {gap}: stops",
         "ahead": "Ahead: stops",
         "level": "Level: stops",
         "bust": "Bust",
@@ -133,9 +154,14 @@ def items(view: View) -> list[tuple[str, int]]:
     """Return the settlement's lines, leaving out those that played no part."""
     played = {"ante": True, "presses": view["pressed"]}
     amounts = view["settlement"]
-    lines = [(label, amounts[key]) for key, label in _ITEMS if amounts[key] or played.get(key)]
+    name = _GOAL_NAMES[view["goal"]]
+    lines = [
+        (name if key == "goal" else label, amounts[key])
+        for key, label in _ITEMS
+        if amounts[key] or played.get(key)
+    ]
     missed = view["outcome"] == "win" and not amounts["goal"]
-    return lines + ([("Goal missed", 0)] if missed else [])
+    return lines + ([(name + " missed", 0)] if missed else [])
 
 
 def bonuses(view: View) -> list[tuple[str, int]]:
