@@ -61,6 +61,16 @@ def test_a_long_showdown_and_its_settlement_do_not_move_the_cards(visit, viewpor
     assert page.locator(".items li").count() == 4
 
 
+def test_a_small_phone_on_its_side_keeps_room_for_the_counter_and_the_steps(visit):
+    page = stacked_table(visit, "#/texas-jack", "T 6 9 A A 9", viewport=SMALL_SIDEWAYS)
+    tap(page, "deal")
+    top = page.locator("#row-board").bounding_box()["y"]
+    tap(page, "press", "stand")
+    at_rest(page)
+    assert page.locator(".read li").all_text_contents() == STEPS
+    assert page.locator("#row-board").bounding_box()["y"] == top
+
+
 def test_a_missed_goals_long_name_does_not_move_the_cards(visit):
     page = stacked_table(visit, "#/texas-jack", "2 K 8 T", viewport=PHONE)
     stop_glides(page)
@@ -114,7 +124,7 @@ def test_split_cards_glide_from_where_they_lay(visit, viewport, slow):
     ("route", "before", "viewport"),
     [
         ("#/", "hit stand hit stand hit stand hit", PHONE),
-        ("#/texas-jack", "deal", SMALL_SIDEWAYS),
+        ("#/texas-jack", "deal", SMALL_SIDEWAYS | {"height": 320}),
         ("#/texas-jack", "deal", SMALLEST),
     ],
     ids=["sumul-result", "showdown-side", "showdown-smallest"],
