@@ -52,7 +52,9 @@ def most_points(hand: list[str], ranks_left: list[int]) -> int:
         for _ in range(count):
             drawn = totals << value(rank) | (totals << 11 if rank == "A" else 0)
             totals |= drawn & _UP_TO_21
-    return points(max([made for made in range(22) if totals >> made & 1]))
+        if totals >> 21:
+            return TWENTY_ONE_POINTS
+    return max([made for made in range(21) if totals >> made & 1])
 
 
 def is_in_reach(view: View) -> bool:
