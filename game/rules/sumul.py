@@ -40,6 +40,12 @@ def cards_left_of(view: View, ranks: list[str]) -> int:
     return sum([int(view["ranks_left"][RANKS.index(rank)]) for rank in ranks])
 
 
+def next_card_counts(view: View) -> tuple[int, int]:
+    """Return how many of the cards left would bust the hand in play, and how many make it 21."""
+    busting, making_21 = next_card_odds(view)
+    return cards_left_of(view, busting), cards_left_of(view, making_21)
+
+
 def short_after_standing(view: View) -> int:
     return int(view["target"] - view["stage_score"] - view["hand_total"])
 

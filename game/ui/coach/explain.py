@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 from game.rules.sumul import (
     TARGETS,
     TWENTY_ONE_POINTS,
-    cards_left_of,
     most_points,
-    next_card_odds,
+    next_card_counts,
     short_after_standing,
     standing_fails,
 )
@@ -27,20 +26,15 @@ _JUST_SHORT = 11
 _PLENTY_OF_CARDS = 20
 
 
-def _busts(view: View) -> int:
-    return cards_left_of(view, next_card_odds(view)[0])
-
-
-def _stakes_a_won_run(view: View) -> bool:
+def _stakes_a_won_run(view: View, busts: int) -> bool:
     """Return whether standing wins the run, and a hit could still lose it on this hand."""
     is_last = view["stage"] == len(TARGETS) and view["hands_left"] == 1
-    return is_last and short_after_standing(view) <= 0 and bool(_busts(view) or view["soft"])
+    return is_last and short_after_standing(view) <= 0 and bool(busts or view["soft"])
 
 
-def _would_clear_too_soon(view: View) -> bool:
+def _would_clear_too_soon(view: View, makes_21: int) -> bool:
     """Return whether the next card could end the stage with hands and cards to spare."""
     can_clear = view["target"] - view["stage_score"] <= TWENTY_ONE_POINTS
-    makes_21 = cards_left_of(view, next_card_odds(view)[1])
     return bool(can_clear and makes_21 and view["cards_left"] >= _PLENTY_OF_CARDS)
 
 
@@ -54,15 +48,15 @@ def reason_for_hint(decision: Decision) -> str:
         return "The deck is empty, so you must stand."
     if decision.is_mistake(decision.ranked[-1]):
         return (_hint_to_stand if decision.best == "stand" else _hint_to_hit)(view)
-    if _stakes_a_won_run(view):
+    if _stakes_a_won_run(view, next_card_counts(view)[0]):
         return "Nearly level, and standing wins the run."
     if standing_fails(view):
         return "Nearly level, but only a hit can clear."
     return "There is little to choose between them."
 
 
-def _risk(view: View) -> str:
-    return f"{_busts(view)} of {view['cards_left']} would bust."
+def _risk(view: View, busts: int) -> str:
+    return f"{busts} of {view['cards_left']} would bust."
 
 
 def _hint_to_stand(view: View) -> str:
@@ -73,26 +67,28 @@ def _hint_to_stand(view: View) -> str:
         return "For points, stand. Only a hit can clear."
     if view["hands_left"] == 1:
         return "The target is out of reach. Bank these."
-    if _busts(view):
-        return "Not worth the risk: " + _risk(view)
+    busts, makes_21 = next_card_counts(view)
+    if busts:
+        return "Not worth the risk: " + _risk(view, busts)
     if short <= _JUST_SHORT:
         return f"Stop short of {view['target']} now, then overshoot it."
-    if _would_clear_too_soon(view):
+    if _would_clear_too_soon(view, makes_21):
         return "A 21 now would clear the stage too soon."
     return "Standing keeps a card for later."
 
 
 def _hint_to_hit(view: View) -> str:
     spare = view["hands_left"] - 1
-    if _stakes_a_won_run(view):
+    busts, _ = next_card_counts(view)
+    if _stakes_a_won_run(view, busts):
         return "For points, hit. Standing wins the run."
     if standing_fails(view):
         return "Standing would end the run."
-    if not _busts(view):
+    if not busts:
         return NO_RISK
     if spare and short_after_standing(view) <= 0:
         return f"Clearing now would waste {counted(spare, 'hand')}."
-    return "Worth the risk: " + _risk(view)
+    return "Worth the risk: " + _risk(view, busts)
 
 
 def what_happened(decision: Decision) -> str:
@@ -108,24 +104,24 @@ def reason_for_best(decision: Decision) -> str:
 
 def why_not(decision: Decision) -> str:
     view, reason = decision.view, reason_for_best(decision)
-    busts, makes_21 = (cards_left_of(view, ranks) for ranks in next_card_odds(view))
+    busts, makes_21 = next_card_counts(view)
     odds = f"Of the {counted(view['cards_left'], 'card')} left, {busts or 'none'} would bust"
     return f"{reason} {odds} and {makes_21 or 'none'} would make 21."
 
 
 def _for_hitting(view: View) -> str:
     short, spare = short_after_standing(view), view["hands_left"] - 1
-    is_risky = _busts(view)
-    paid = "was worth more than it risked." if is_risky else "would have scored more on average."
+    busts, _ = next_card_counts(view)
+    paid = "was worth more than it risked." if busts else "would have scored more on average."
     # A spare hand is no use without a card for it.
     if short <= 0 and spare and view["cards_left"] > 1:
         ended = "the run" if view["stage"] == len(TARGETS) else "the stage"
         why = "even a bust would have left you a hand to try again with."
         return (
             f"Standing ended {ended} with {counted(spare, 'hand')} unused. Hitting was better: "
-            + (why if is_risky else "points past the target still count.")
+            + (why if busts else "points past the target still count.")
         )
-    if _stakes_a_won_run(view):
+    if _stakes_a_won_run(view, busts):
         return "Standing won the run. A hit risked that, but made more points on average."
     if short <= 0:
         return "Standing cleared the stage, but a card " + paid
@@ -148,7 +144,8 @@ def _for_standing(view: View) -> str:
         return "The target was out of reach, so it was better to bank these points."
     if short > spare * most_points([], view["ranks_left"]):
         return "Standing would have left the target out of reach, but made more points on average."
-    if short > _JUST_SHORT and not _busts(view) and _would_clear_too_soon(view):
+    busts, makes_21 = next_card_counts(view)
+    if short > _JUST_SHORT and not busts and _would_clear_too_soon(view, makes_21):
         return (
             f"A 21 here clears the stage and wastes {counted(spare, 'hand')}. Standing would have "
             f"banked {view['hand_total']}, and left that chance for a later hand."

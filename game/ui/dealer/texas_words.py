@@ -37,7 +37,6 @@ OBSTACLES = {
 }
 _STEPS_IN_TWO_LINES = 4
 _BONUSES = (("bounty", "Bounty"), ("goal", "Goal"))
-_ITEMS = (("ante", "Ante"), ("presses", "Presses")) + _BONUSES + (("scout", "Scout"),)
 
 
 def read(view: View) -> str:
@@ -155,11 +154,14 @@ def items(view: View) -> list[tuple[str, int]]:
     played = {"ante": True, "presses": view["pressed"]}
     amounts = view["settlement"]
     name = _GOAL_NAMES[view["goal"]]
-    lines = [
-        (name if key == "goal" else label, amounts[key])
-        for key, label in _ITEMS
-        if amounts[key] or played.get(key)
-    ]
+    labels = (
+        ("ante", "Ante"),
+        ("presses", "Presses"),
+        ("bounty", "Bounty"),
+        ("goal", name),
+        ("scout", "Scout"),
+    )
+    lines = [(label, amounts[key]) for key, label in labels if amounts[key] or played.get(key)]
     missed = view["outcome"] == "win" and not amounts["goal"]
     return lines + ([(name + " missed", 0)] if missed else [])
 

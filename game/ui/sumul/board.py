@@ -12,6 +12,7 @@ from game.rules.sumul import (
     Sumul,
     cards_left_of,
     is_in_reach,
+    next_card_counts,
     next_card_odds,
     short_after_standing,
     standing_fails,
@@ -199,7 +200,7 @@ def spoken(view: View, events: list[Event], with_odds: bool = False) -> str:
             said.append(sentence(view))
         if standing_fails(view):
             said.append("Standing ends the run.")
-        busting = with_odds and cards_left_of(view, next_card_odds(view)[0])
+        busting = with_odds and next_card_counts(view)[0]
         if busting:
             said.append(f"Bust: {busting} in {view['cards_left']}.")
     else:
