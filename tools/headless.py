@@ -26,16 +26,19 @@ ROUTES_BY_SAVE = {
 
 class _QuietEdge(MemoryStorage):
     _ANSWERS = (
-        ("today", "2026-12-25"),
         ("now", "1798200000"),
         ("seed", "0"),
         ("pace", 0),
         ("secondsToMidnight", 60),
     )
 
-    def __init__(self) -> None:
+    def __init__(self, date: str) -> None:
         super().__init__()
         self.hash = ""
+        self._date = date
+
+    def today(self) -> str:
+        return self._date
 
     def route(self) -> str:
         return self.hash
@@ -44,8 +47,8 @@ class _QuietEdge(MemoryStorage):
         return lambda *_: dict(self._ANSWERS).get(name, "")
 
 
-def started(saves: dict[str, str]) -> App:
-    edge = _QuietEdge()
+def started(saves: dict[str, str], date: str = "2026-12-25") -> App:
+    edge = _QuietEdge(date)
     edge.texts = dict(saves)
     app = App(cast("Edge", edge))
     app.start(early_hit=False)
