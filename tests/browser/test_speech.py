@@ -78,6 +78,7 @@ def test_a_dealer_games_move_says_what_happened_first(visit, route, top, verbs, 
         ("super-fun", "", "side side", "Side bet off."),
         ("texas-jack", "2 K 8", "deal stand removing", "Chips are now taken off the ante."),
         ("texas-jack", "2 K 8", "deal", "and may draw. Goal: Press before any draw."),
+        ("texas-jack", "2 K 8 4", "deal scout hand", "may draw. A press now adds 2 Pressure."),
         (
             "texas-jack",
             "2 K 8 T",

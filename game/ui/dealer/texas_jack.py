@@ -197,7 +197,8 @@ class TexasJackScreen(ChipScreen):
         said = f"You have {mine}. Dealer has {words.read(view)}."
         if self.table.moves_this_round() == 1:
             return f"{said} Goal: {words.GOALS[view['goal']]}."
-        return f"{said} Pressure {view['pressure']}." if view["pressure"] else said
+        pressure = f" Pressure {view['pressure']}." if view["pressure"] else ""
+        return said + pressure + words.press_warning(view)
 
     def _controls(self) -> Html:
         view = self.table.view

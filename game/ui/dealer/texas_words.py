@@ -95,9 +95,14 @@ def next_card(view: View) -> str:
 
 
 def advice(view: View) -> str:
+    return _position(view) + press_warning(view)
+
+
+def press_warning(view: View) -> str:
+    """Return a sentence to follow another, or "" unless a press would add more than usual."""
     rise = pressure_after_press(view["pressure"], view["pressure_step"]) - view["pressure"]
     warns = rise > 1 and "press" in view["legal"]
-    return _position(view) + (f" A press now adds {rise} Pressure." if warns else "")
+    return f" A press now adds {rise} Pressure." if warns else ""
 
 
 def _position(view: View) -> str:
