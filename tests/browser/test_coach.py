@@ -103,6 +103,7 @@ def test_the_stepper_jumps_to_a_mistake_and_keeps_its_card_from_line_to_line(vis
     card = last_card()
     page.get_by_role("radio", name="Hindsight").check()
     expect(move).to_contain_text("Hindsight's move")
+    expect(page.locator(".replay .total small")).to_have_text("Hand")
     assert last_card() == card
 
     # This player drew more cards than hindsight, whose line therefore stops short of the place.

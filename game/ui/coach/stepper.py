@@ -51,11 +51,13 @@ class Stepper:
 
     def html(self) -> Html:
         events = self._events if self._moving else []
+        drew = self._events[0]["kind"] == "card"
+        holder = "You" if self._line == "you" else "Hand"
         body = html(
             '{}<div class="felt replay">{}</div><input id="step" type="range" min="1" max="{}" '
             'value="{}" data-do="step" aria-label="Move"><div class="buttons">{}{}</div>',
             choice("line", "line", "Whose play", LINES, self._line),
-            board.felt(self._view, events, self._move, flown=self._events[0]["kind"] == "card"),
+            board.felt(self._view, events, self._move, flown=drew, holder=holder),
             len(self._review.lines[self._line]),
             self._step,
             self._button("left", self._step - 1, [icon("left"), "Previous"]),

@@ -23,9 +23,11 @@ def _table(title: str, chart: Chart) -> Html:
     ]
     heads = [html('<th scope="col">{}</th>', up) for up in charts.UP_CARDS]
     return html(
-        '<table class="strategy"><caption>{}</caption><thead><tr><td></td>{}</tr></thead>'
-        "<tbody>{}</tbody></table>",
+        '<table class="strategy"><caption>{}</caption><thead><tr class="axis"><td></td>'
+        '<th scope="col" colspan="{}">Dealer shows</th></tr><tr><th scope="col">You</th>{}</tr>'
+        "</thead><tbody>{}</tbody></table>",
         title,
+        len(heads),
         heads,
         rows,
     )

@@ -62,6 +62,7 @@ def felt(
     note: object = None,
     tall: bool = False,
     flown: int = 0,
+    holder: str = "You",
 ) -> Html:
     """`note` takes the place of the usual sentence, and `tall` keeps room there for a hint.
 
@@ -81,7 +82,7 @@ def felt(
         busts=stat("Busts", view["busts"]),
         track=[_stage(view, number) for number in range(1, len(TARGETS) + 1)],
         hands=[_hand_slot(view, index) for index in range(HANDS_PER_STAGE)],
-        cards=_hand_row(view, events, flown) or _INTRO,
+        cards=_hand_row(view, events, flown, holder) or _INTRO,
         tall=only_if(tall, " tall"),
         message=note or sentence(view),
         deck_name=deck_name,
@@ -136,16 +137,16 @@ def _card(view: View, hand: list[str], place: int, motion: str) -> Html:
     return one_card(f"card-{place_in_deck}", hand[place], place, motion)
 
 
-def _badge(view: View) -> Html:
+def _badge(view: View, holder: str = "You") -> Html:
     if view["hand"]:
-        return hand_badge(view["hand_total"], view["soft"])
+        return hand_badge(view["hand_total"], view["soft"], holder)
     made = total(view["last_hand"])
     stage_cleared = view["cleared"] or not view["stages"][-1]
     label = f"+{TWENTY_ONE_POINTS}" if made == 21 else "Scored"
     return hand_badge(made, False, label, "good" if made == 21 or stage_cleared else "scored")
 
 
-def _hand_row(view: View, events: list[Event], flown: int) -> Html | None:
+def _hand_row(view: View, events: list[Event], flown: int, holder: str = "You") -> Html | None:
     hand = view["hand"] or view["last_hand"]
     if not hand:
         return None
@@ -154,7 +155,7 @@ def _hand_row(view: View, events: list[Event], flown: int) -> Html | None:
     cards = [
         _card(view, hand, place, "" if place < at_rest else "dealt") for place in range(len(hand))
     ]
-    badge = _badge(view)
+    badge = _badge(view, holder)
     made_21 = "scored" in kinds and total(hand) == 21
     celebrate = "stage_cleared" in kinds or (made_21 and not view["over"])
     beside = sparks(view["cards_left"]) if celebrate else None

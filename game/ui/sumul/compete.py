@@ -9,6 +9,7 @@ from game.saves.history import History
 from game.share import compare, counted, ranking
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.controls import link
+from game.ui.parts.places import ordinal, placing
 
 if TYPE_CHECKING:
     from game.saves.store import Store
@@ -92,13 +93,13 @@ def _match(me: str, mine: Result, rivals: list[tuple[str, Result]]) -> Html:
     else:
         place = next(place for place, index in ranked if index == 0)
         joint = "joint " if [each for each, _ in ranked].count(place) > 1 else ""
-        headline = f"You are {joint}{_ordinal(place)} of {len(results)}"
+        headline = f"You are {joint}{ordinal(place)} of {len(results)}"
         reason = "The higher total ranks first, then the fewer busts."
     rows = [
         html(
             '<tr{}><td>{}</td><th scope="row"><bdi>{}</bdi></th><td>{}</td><td>{}</td></tr>',
             only_if(index == 0, html(' class="mine"')),
-            place,
+            placing(place),
             names[index],
             results[index].total,
             results[index].busts,
@@ -145,8 +146,3 @@ def _other_days(others: list[str], some_compared: bool, history: History) -> Htm
     played = [day for day in days[:_DAYS_LOOKED_UP] if history.result(day)][:_MOST_LINKS]
     links = [link("#/sumul/day/" + day, f"Open your {dates.brief(day)} result") for day in played]
     return html("<p>{}</p>{}", text, only_if(links, html('<div class="buttons">{}</div>', links)))
-
-
-def _ordinal(number: int) -> str:
-    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending}"
