@@ -262,3 +262,25 @@ def test_sumuls_cards_that_were_on_the_table_at_a_reload_do_not_fly_again(visit)
     tap(page, "hit", "hit", "stand")
     moving = page.locator(".fan .card").evaluate_all("all => all.map(c => c.matches('.dealt'))")
     assert moving == [False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("route", "top", "verbs", "during", "after"),
+    [
+        ("twenty-one", "K 8 Q 9", "deal stand", [], ["You 20"]),
+        ("twenty-one", "K 9 9 K", "deal stand", [], []),
+        ("super-fun", "A 8 K", "deal", [], ["You 21"]),
+        ("super-fun", "A 8 A 9 K 9", "deal split stand", ["Hand 1 21"], ["Hand 1 21", "Hand 2 20"]),
+        ("texas-jack", "T 6 9 K", "deal stand", [], ["You 19"]),
+    ],
+)
+def test_a_winning_hand_turns_gold_but_not_before_it_is_known(
+    visit, route, top, verbs, during, after
+):
+    page = stacked_table(visit, "#/" + route, top)
+    page.evaluate(HOLD_SHOWDOWN)
+    tap(page, *verbs.split())
+    assert page.locator(".total.good").all_text_contents() == during
+    assert page.locator(".seat-state.win").count() == len(during)
+    page.evaluate(END_SHOWDOWN)
+    assert page.locator(".total.good").all_text_contents() == after

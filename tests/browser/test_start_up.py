@@ -98,6 +98,21 @@ def test_any_other_start_is_neutral(visit, route, saves):
     expect(page.get_by_role("button", name="Hit")).to_have_count(0)
 
 
+def test_the_styles_that_come_later_move_or_resize_nothing_on_sumuls_table(visit):
+    page = visit(saves=begun_day(TODAY, "hit", "hit"))
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("radio", name="Auto").press("Escape")
+    boxes_without_and_with = """() => [true, false].map((off) => {
+      document.getElementById("last-styles").previousElementSibling.disabled = off;
+      return [...document.querySelectorAll("#bar *, #screen *")].map((each) =>
+        JSON.stringify(each.getBoundingClientRect()) + getComputedStyle(each).fontSize);
+    })"""
+    for width, height in ((360, 640), (844, 390), (820, 1180), (1280, 800)):
+        page.set_viewport_size({"width": width, "height": height})
+        before, after = page.evaluate(boxes_without_and_with)
+        assert before == after
+
+
 def test_the_page_marks_when_it_is_playable(visit):
     assert visit(at=None).evaluate("performance.getEntriesByName('playable').length") == 1
 

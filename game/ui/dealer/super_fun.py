@@ -122,9 +122,10 @@ class SuperFunScreen(ChipScreen):
         label = f"Hand {index + 1}" if split else "You"
         if split and not active:
             # The result names it by its number, and its state says if it is bust.
-            badge = total_badge(label, hand["total"], "bad" if hand["total"] > 21 else "")
+            style = "good" if self._outcome_on_show(hand) == "win" else ""
+            badge = total_badge(label, hand["total"], "bad" if hand["total"] > 21 else style)
         else:
-            badge = self._player_badge(hand["total"], hand["soft"], label)
+            badge = self._player_badge(hand["total"], hand["soft"], label, won=hand["net"] > 0)
         return dealt_row(
             f"seat-{index}",
             badge,
@@ -146,7 +147,13 @@ class SuperFunScreen(ChipScreen):
             turn = "Playing" if index == active else "Next" if index > (active or 0) else "Stands"
             state = html("{}", "Doubled" if hand["doubled"] else turn)
             figure = html("{}", stake)
-        return html('<p class="seat-state"><small>{}</small> <b>{}</b></p>', state, figure)
+        markup = '<p class="seat-state {}"><small>{}</small> <b>{}</b></p>'
+        return html(markup, self._outcome_on_show(hand), state, figure)
+
+    def _outcome_on_show(self, hand: View) -> str:
+        """Return how a split hand ended, or "" while it is in play or waits for the dealer."""
+        waits = hand["result"] in words.BY_TOTALS and self.timeline.end
+        return outcome_of(hand["net"]) if hand["result"] and not waits else ""
 
     def _message(self) -> object:
         view = self.table.view

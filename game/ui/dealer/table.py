@@ -218,8 +218,10 @@ class DealerScreen(Screen):
     def _message_box(self) -> Html:
         return html('<div id="message" class="message tall">{}</div>', self._message())
 
-    def _player_badge(self, total: int, soft: bool, label: str = "You") -> Html:
-        return hand_badge(total, soft, label, figure=self.timeline.once_dealt("total", total))
+    def _player_badge(self, total: int, soft: bool, label: str = "You", won: bool = False) -> Html:
+        """A winning hand turns gold once the dealer is seen to finish."""
+        style = "good" if won and not self.timeline.end else ""
+        return hand_badge(total, soft, label, style, self.timeline.once_dealt("total", total))
 
     def _dealer_row(self, beside: Html | None = None) -> Html:
         view = self.table.view

@@ -74,7 +74,9 @@ class TexasJackScreen(ChipScreen):
         shared = view["shared"]
         sharing = "for both" if shared == len(view["board"]) else f"{shared} for both"
         board = html('<p class="total"><small>Board</small> <em>{}</em></p>', sharing)
-        player = self._player_badge(view["player_total"], view["soft"])
+        player = self._player_badge(
+            view["player_total"], view["soft"], won=view["outcome"] == "win"
+        )
         return [
             # Until the showdown the dealer has one card, so that row always has room.
             self._dealer_row(self._scouted()),

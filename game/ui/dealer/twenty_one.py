@@ -122,7 +122,7 @@ class TwentyOneScreen(DealerScreen):
         )
         if not view["player"]:
             return html('{}{}<p class="message">Deal to begin.</p>{}', hud, _INTRO, self._flash())
-        badge = self._player_badge(view["player_total"], view["soft"])
+        badge = self._player_badge(view["player_total"], view["soft"], won=view["outcome"] == "win")
         player = dealt_row("player", badge, view["player"], self.timeline)
         return html("{}", [hud, self._dealer_row(), self._message_box(), player, self._flash()])
 
