@@ -27,6 +27,7 @@ class Screen:
     def __init__(self, app: App) -> None:
         self.app = app
         self.route = app.edge.route()
+        self._today = app.edge.today()
 
     def html(self) -> Html:
         raise NotImplementedError
@@ -57,7 +58,11 @@ class Screen:
 
     def tick(self) -> bool:
         """Mind the clock, once a second, and return whether to redraw."""
-        return False
+        drawn_on, self._today = self._today, self.app.edge.today()
+        if self._today == drawn_on:
+            return False
+        self.follow()
+        return True
 
     def mid_hand(self) -> bool:
         return False

@@ -86,6 +86,15 @@ def test_a_finished_run_is_reviewed_offline_and_its_mistakes_come_back_as_drills
     expect(figure(page, "Par")).to_be_visible()
 
 
+def test_a_review_left_open_past_midnight_leads_back_to_its_own_day(visit):
+    page = visit("#/sumul/review/" + TODAY, saves=finished_days(TODAY))
+    expect(figure(page, "Par")).to_be_visible()
+    back = page.get_by_role("link", name="Back", exact=True)
+    expect(back).to_have_attribute("href", "#/")
+    page.clock.set_fixed_time("2026-12-26T00:00:10Z")
+    expect(back).to_have_attribute("href", "#/sumul/day/" + TODAY)
+
+
 def test_the_stepper_jumps_to_a_mistake_and_keeps_its_card_from_line_to_line(visit):
     page = visit("#/sumul/review/" + TODAY, saves=finished_days(TODAY))
     move, slider = page.locator(".replay .deck-name"), page.get_by_role("slider", name="Move")

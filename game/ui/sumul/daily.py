@@ -147,10 +147,9 @@ class DailyScreen(DayScreen):
     is_daily = True
 
     def __init__(self, app: App) -> None:
-        self._today = app.edge.today()
         # A look at the rules just after midnight must not cost the player their run.
         app.daily_run = (
-            app.overtaken_run() or _run_left_here(app) or DailyRun(app.store, self._today)
+            app.overtaken_run() or _run_left_here(app) or DailyRun(app.store, app.edge.today())
         )
         super().__init__(app, app.daily_run)
         self.follow()
@@ -179,14 +178,11 @@ class DailyScreen(DayScreen):
         return changed
 
     def tick(self) -> bool:
-        today = self.app.edge.today()
-        if today == self._today:
-            if self.run.result():
-                self.app.edge.setText("countdown", self._countdown())
-            return False
-        self._today = today
-        self.follow()
-        return True
+        if super().tick():
+            return True
+        if self.run.result():
+            self.app.edge.setText("countdown", self._countdown())
+        return False
 
     def on_play(self, verb: str) -> None:
         shown = self.run

@@ -30,7 +30,6 @@ class HistoryScreen(Screen):
         self._month = app.edge.recalled() or self._today[:7]
 
     def follow(self) -> bool:
-        self._today = self.app.edge.today()
         self._history = History(self.app.store)
         self._results = self._history.results()
         played = [result.date for result in self._results]
@@ -41,9 +40,6 @@ class HistoryScreen(Screen):
             current = max(current, day_streaks(played, overtaken.date)[0])
         self._streaks = current, best
         return True
-
-    def tick(self) -> bool:
-        return self._today != self.app.edge.today() and self.follow()
 
     def on_month(self, month: str) -> None:
         self._month = month
