@@ -224,3 +224,12 @@ def test_a_fan_that_fills_its_row_on_a_desktop_slides_shut(visit):
     tap(page, "hit", "hit", "hit", "hit")
     assert largest_jump(page, "hit") < 1
     assert page.locator(".fan .card").count() == 5
+
+
+def test_on_a_large_monitor_a_hand_that_ends_with_no_steps_does_not_move_the_cards(visit):
+    page = stacked_table(visit, "#/texas-jack", "2 K 6 9", viewport={"width": 1920, "height": 940})
+    tap(page, "deal")
+    row = page.locator("#row-dealer").bounding_box()
+    tap(page, "board")
+    assert "The board breaks the dealer" in page.locator(".outcome").text_content()
+    assert page.locator("#row-dealer").bounding_box() == row
