@@ -53,6 +53,13 @@ class Device:
             tab.send(name, value)
         self.ms = end
         self.now += timedelta(milliseconds=ms)
+        self._tick()
+
+    def change_date(self, days: int) -> None:
+        self.now += timedelta(days=days)
+        self._tick()
+
+    def _tick(self) -> None:
         for tab in self.tabs:
             tab.send("tick")
 

@@ -73,7 +73,7 @@ class Wanderer:
             if dice.random() < 0.5:
                 self._tab.follow_link(route)
         elif what == "new date":
-            device.now += timedelta(days=dice.choice((-1, 0, 0, 0, 0, 1, 1, 1, 9)))
+            device.change_date(dice.choice((-1, 0, 0, 0, 0, 1, 1, 1, 9)))
         elif what == "storage":
             device.is_full = dice.random() < 0.15
         else:
