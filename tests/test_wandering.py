@@ -4,7 +4,12 @@ import pytest
 
 from game.ui.dealer.table import DealerScreen
 from game.ui.painter import Painter
+from tools.simulated_browser import span_of
 from tools.wander import Wanderer
+
+
+def test_a_regions_content_runs_to_its_own_closing_tag():
+    assert span_of('<div id="a"><div></div></div>', "a") == (12, 23)
 
 
 @pytest.mark.parametrize("seed", [1, 2])

@@ -14,13 +14,13 @@ with atheris.instrument_imports(include=["game"]):
     from game.saves import backup
     from game.saves.memory import MemoryStorage
     from game.saves.store import PREFIX, Store
-    from tools.headless import survives
+    from tools.headless import RELEASED_BACKUP, survives
 
 from tools.install import ROOT
 
-_BACKUP = (ROOT / "tests/saves/fixtures/version-1.json").read_text("utf-8")
 _SAVES = {
-    PREFIX + key: json.dumps(record) for key, record in json.loads(_BACKUP)["records"].items()
+    PREFIX + key: json.dumps(record)
+    for key, record in json.loads(RELEASED_BACKUP)["records"].items()
 }
 
 
@@ -62,8 +62,8 @@ def _seeds(target: str) -> list[str]:
         return [case["text"] for case in cases]
     if target == "loader":
         return [f"{key}\n{text}" for key, text in _SAVES.items()]
-    head, *lines, tail = _BACKUP.strip().split("\n")
-    return [_BACKUP] + [head + line.rstrip(",") + tail for line in lines]
+    head, *lines, tail = RELEASED_BACKUP.strip().split("\n")
+    return [RELEASED_BACKUP] + [head + line.rstrip(",") + tail for line in lines]
 
 
 _TARGETS = {"reader": _reader, "loader": _loader, "importer": _importer}

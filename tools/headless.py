@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Any, cast
 from game.games import DEALER_GAMES
 from game.saves.memory import MemoryStorage
 from game.ui.app import App
+from tools.install import ROOT
 
 if TYPE_CHECKING:
     from game.ui.edge import Edge
 
+RELEASED_BACKUP = (ROOT / "tests/saves/fixtures/version-1.json").read_text("utf-8")
 ROUTES_BY_SAVE = {
     "sumul": [
         "#/",

@@ -9,11 +9,10 @@ from datetime import UTC, datetime, timedelta
 
 from game.share import Result
 from tools import wander_checks as checks
-from tools.install import ROOT
+from tools.headless import RELEASED_BACKUP
 from tools.simulated_browser import Device, Tab
 
 _START = datetime(2026, 12, 30, 23, 58, tzinfo=UTC)
-_OLD_BACKUP = (ROOT / "tests/saves/fixtures/version-1.json").read_text("utf-8")
 _CONTROL = re.compile(r'<(\w+) ([^>]*(?:data-do|href="#/|data-backup)[^>]*)>')
 _ATTRIBUTE = re.compile(r'([\w-]+)(?:="([^"]*)")?')
 _TYPED = ("", "Ann", "<b>&", "x" * 21, "1", "2", "25", "$1,000", "2.50")
@@ -104,7 +103,7 @@ class Wanderer:
         if tag == "a":
             return "link", control["href"]
         if "data-backup" in control:
-            self._tab.backup_text = self._dice.choice((self._device.clipboard, _OLD_BACKUP))
+            self._tab.backup_text = self._dice.choice((self._device.clipboard, RELEASED_BACKUP))
             return "backup_read", "1"
         if tag == "input":
             return control["data-do"], self._input(control)
