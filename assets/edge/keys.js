@@ -26,14 +26,11 @@ function shortcutFor(event) {
 // to have seen that, must not play a move.
 let lastPress;
 function pressSpillsOver({ key, timeStamp }, control) {
-  if (lastPress?.key !== key) return false;
-  const isQuick = timeStamp - lastPress.timeStamp < DOUBLE_TAP_MS;
-  if (!lastPress.atTable) return isQuick && control.closest(".table");
+  // Deal inherits the focus, and Enter, when a hand ends. Unless by Stand, that end may be news.
+  if (control.id === "do-deal" && lastMove !== "stand" && document.querySelector(".outcome.late")) return true;
+  if (lastPress?.key !== key || timeStamp - lastPress.timeStamp >= DOUBLE_TAP_MS) return false;
   // A bounce of Enter on Deal would stand on cards that were never seen.
-  if (lastPress.id === "do-deal") return isQuick && key === "Enter";
-  // Deal inherits the focus of a move that ends the hand. Unless that was Stand, the end may be news.
-  const endedUnawares = lastPress.id !== "do-stand" && !byId(lastPress.id);
-  return endedUnawares && control.id === "do-deal" && document.querySelector(".outcome.late");
+  return lastPress.atTable ? lastPress.id === "do-deal" && key === "Enter" : control.closest(".table");
 }
 
 // Remembered so that, held down, it cannot type into a dialog that it opened.
@@ -57,7 +54,7 @@ document.addEventListener("keydown", (event) => {
   }
   if (!control) return;
   heldShortcut = typing ? undefined : key;
-  if (pressSpillsOver(event, control)) return event.preventDefault();
+  if (presses && pressSpillsOver(event, control)) return event.preventDefault();
   const atTable = control.matches(".table button");
   if (presses && usable(control)) lastPress = { key, timeStamp, atTable, id: control.id };
   if (control === focused && !handsOn) return;

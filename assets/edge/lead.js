@@ -30,7 +30,9 @@ function sendInTurn(...event) {
   else send(...event);
 }
 
+let lastMove;
 function play(verb) {
+  lastMove = verb;
   moveTimes.unshift(0);
   timed("play", verb);
   moveTimes.pop();

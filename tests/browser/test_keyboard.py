@@ -73,6 +73,20 @@ def test_one_press_too_many_on_hit_stakes_no_bet_before_the_result_shows(visit, 
     assert record(page, "super-fun")["actions"] == ["deal 200"]
 
 
+@pytest.mark.parametrize(
+    ("game", "top", "keys"), [("super-fun", "K 9 Q 9", "d h"), ("texas-jack", "2 K 6 9", "d b")]
+)
+def test_enter_meant_for_stand_stakes_no_bet_when_a_draw_has_ended_the_hand(visit, game, top, keys):
+    page = stacked_table(visit, "#/" + game, top, script=STILL_TIME)
+    page.evaluate(HOLD_SHOWDOWN)
+    press(page, *keys.split())
+    played = record(page, game)["actions"]
+    after_a_moment(page, "Enter")
+    assert record(page, game)["actions"] == played
+    press(page, "d")
+    assert record(page, game)["actions"] == ["deal 200"]
+
+
 def test_enter_on_stand_may_deal_again_during_the_showdown(visit):
     page = stacked_table(visit, "#/super-fun", "K 9 Q 9")
     page.evaluate(HOLD_SHOWDOWN)

@@ -70,7 +70,12 @@ class DealerScreen(Screen):
 
     def on_play(self, verb: str) -> None:
         # If another tab has moved, this tap was meant for other cards.
-        if not self.follow() and verb in self._legal():
+        if self.follow() or verb not in self._legal():
+            return
+        if verb == "deal" and self.timeline.end and self.table.moves_this_round() == 1:
+            # A blackjack has ended the round unseen, so it looks as if the first tap had missed.
+            self._skip_showdown()
+        else:
             self._choose(verb)
 
     def on_hint(self, _: str) -> None:
