@@ -9,10 +9,12 @@ from game.ui import sound
 from tests.browser.support import (
     END_SHOWDOWN,
     HOLD_SHOWDOWN,
+    TODAY,
     at_rest,
     begun_day,
     figure,
     go,
+    record,
     reload,
     result_on,
     stacked_table,
@@ -46,6 +48,26 @@ def heard(page):
             }"""
         )
     )
+
+
+@pytest.mark.parametrize("game", ["twenty-one", "super-fun"])
+def test_a_second_tap_on_deal_shows_a_blackjack_that_was_not_yet_seen(visit, game):
+    page = table(visit, "#/" + game, "9 K 9 A")
+    tap(page, "deal")
+    dealt = record(page, game)
+    expect(page.locator(".outcome.late")).to_have_count(1)
+    tap(page, "deal")
+    expect(page.locator(".outcome:not(.late)")).to_contain_text("The dealer has blackjack")
+    assert record(page, game) == dealt
+    stack(page, "K 8 Q 9")
+    tap(page, "deal")
+    assert record(page, game)["rev"] > dealt["rev"]
+
+
+def test_sumuls_sparks_wait_for_the_card_that_earns_them(visit):
+    page = visit(saves=begun_day(TODAY, *["hit"] * 11), reduced_motion="no-preference")
+    tap(page, "hit")
+    assert page.locator(".sparks").evaluate_all(DELAYS) == [f" {sound.AFTER_CARD_MS};"]
 
 
 def test_a_move_makes_a_sound_until_it_is_muted_which_is_remembered(visit):

@@ -23,6 +23,7 @@ from game.ui.parts import frame
 from game.ui.parts.cards import card_name, hand_badge, one_card, row, total_text
 from game.ui.parts.controls import action, counter, icon, intro, links_panel, panel, sparks, stat
 from game.ui.parts.ranks import rank_table
+from game.ui.sound import AFTER_CARD_MS
 
 if TYPE_CHECKING:
     from game.rules.actions import Event, View
@@ -158,7 +159,8 @@ def _hand_row(view: View, events: list[Event], flown: int, holder: str = "You") 
     badge = _badge(view, holder)
     made_21 = "scored" in kinds and total(hand) == 21
     celebrate = "stage_cleared" in kinds or (made_21 and not view["over"])
-    beside = sparks(view["cards_left"]) if celebrate else None
+    at = AFTER_CARD_MS if "card" in kinds else 0
+    beside = sparks(view["cards_left"], at) if celebrate else None
     return row("hand", badge, cards, added=kinds.count("card"), style="solo", beside=beside)
 
 
