@@ -16,8 +16,8 @@ function piecesOf(fan) {
     card,
     () => (card.isConnected ? card : fan.querySelector(`.turned:nth-child(${place + 1})`)),
   ]);
-  // A new hand's total has no place to come from.
-  return [...cards, [total, () => cards[0]?.[1]() && total]];
+  // The total of a new hand, or of a split one, has no place to come from.
+  return [...cards, [total, () => fan.contains(cards.at(-1)?.[1]() ?? null) && total]];
 }
 
 const hasMoved = ({ was, now }) => Math.hypot(was.x - now.x, was.y - now.y, was.height - now.height) >= UNNOTICED_PX;
@@ -42,6 +42,8 @@ edge.glideCards = () => {
   const undealt = pieces.flatMap(([element]) => (getComputedStyle(element).opacity === "0" ? element : []));
   queueMicrotask(() => {
     watchingRedraw = false;
+    // Its observer would move the cards again, after they were measured.
+    makeRoomForBanners();
     // All are measured before any is animated, or each would lay the page out again.
     const moved = pieces
       .map(([, find], at) => ({ element: find(), was: before[at] }))

@@ -33,7 +33,7 @@ function returnToPlace({ scrollY: leftAt, leftBy }) {
 Object.assign(edge, {
   draw(id, html) {
     if (html.includes('class="suit-')) addCardShapes();
-    if (byId(id).closest(".table")) edge.glideCards();
+    if (byId(id).closest(".table, #notices")) edge.glideCards();
     const focused = document.activeElement;
     const [region, oldTable] = [focused?.closest("[tabindex]"), focused?.closest(".table")];
     morphdom(byId(id), parsed(html), { childrenOnly: true, onBeforeElUpdated });
@@ -84,10 +84,12 @@ Object.assign(edge, {
 });
 
 // CSS cannot take one element's height from another's.
-new ResizeObserver(([{ target, contentRect }]) => {
-  const takesRoom = contentRect.height && getComputedStyle(target).position === "sticky";
-  byId("screen").style.setProperty("--banners", takesRoom ? `${contentRect.height}px` : "");
-}).observe(byId("notices"));
+function makeRoomForBanners() {
+  const banners = byId("notices");
+  const takesRoom = banners.firstChild && getComputedStyle(banners).position === "sticky";
+  byId("screen").style.setProperty("--banners", takesRoom ? `${banners.getBoundingClientRect().height}px` : "");
+}
+new ResizeObserver(makeRoomForBanners).observe(byId("notices"));
 
 // The browser's own way races with the drawing of the screen that it returns to.
 history.scrollRestoration = "manual";

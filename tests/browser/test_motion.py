@@ -1,10 +1,12 @@
 """Cards slide or glide to a new place and otherwise stay still."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.support import (
     DESKTOP,
     HOLD_SHOWDOWN,
+    NO_SAVING,
     PHONE,
     SIDEWAYS,
     SMALLEST,
@@ -25,9 +27,14 @@ JUMPS = """async (verb) => {
   await null;
   dispatchEvent(new Event("pointerdown"));
   await null;
+  document.getAnimations().forEach((animation) => animation.pause());
+  // Whatever the page's observers change comes before the paint.
+  await new Promise((done) => new ResizeObserver(done).observe(document.body));
   const jump = (now, was) => Math.max(
     ...["left", "top", "right", "bottom"].map((side) => Math.abs(now[side] - was[side])));
-  return boxes().map((now, at) => jump(now, before[at])).filter((_, at) => cards[at].isConnected);
+  const jumps = boxes().map((now, at) => jump(now, before[at]));
+  document.getAnimations().forEach((animation) => animation.play());
+  return jumps.filter((_, at) => cards[at].isConnected);
 }"""
 STEPS = [
     "15 Behind, under 17: draws",
@@ -117,6 +124,43 @@ def test_split_cards_glide_from_where_they_lay(visit, viewport, slow):
     for _ in range(2):
         assert largest_jump(page, "split") < 1
     assert page.locator("#seats .row").count() == 3
+
+
+@pytest.mark.parametrize("slow", [False, True])
+def test_a_pair_parts_before_its_card_and_its_total_come(visit, slow):
+    page = stacked_table(visit, "#/super-fun", "8 9 8 . 8", viewport=SIDEWAYS, slow=slow)
+    tap(page, "deal")
+    for _ in range(2):
+        opacities, heights = page.evaluate(
+            """async () => {
+              document.getAnimations().forEach((animation) => animation.finish());
+              document.getElementById("do-split").click();
+              await null;
+              dispatchEvent(new Event("pointerdown"));
+              await null;
+              document.getAnimations().forEach((animation) => (animation.currentTime = 100));
+              const total = document.querySelector("#row-seat-0 .total");
+              const coming = document.querySelectorAll("#row-seat-0 :is(b .late, .card.dealt)");
+              return [
+                [...coming].map((each) => getComputedStyle(each).opacity),
+                [total.getBoundingClientRect().height, total.offsetHeight],
+              ];
+            }"""
+        )
+        assert opacities == ["0", "0"]
+        assert heights[0] == heights[1]
+
+
+@pytest.mark.parametrize("slow", [False, True])
+def test_cards_glide_when_a_banner_comes_or_goes(visit, slow):
+    page = stacked_table(visit, "#/twenty-one", "K 8 Q 9", slow=slow)
+    tap(page, "deal")
+    page.evaluate(f"() => {{ {NO_SAVING} }}")
+    assert largest_jump(page, "stand") < 1
+    expect(page.locator(".notice")).to_be_visible()
+    page.get_by_role("button", name="Dismiss").evaluate("button => { button.id = 'do-dismiss' }")
+    assert largest_jump(page, "dismiss") < 1
+    expect(page.locator(".notice")).to_have_count(0)
 
 
 @pytest.mark.parametrize("slow", [False, True])

@@ -33,6 +33,7 @@ _MOTTO = html('<p class="motto">Dealer hits soft 17</p>')
 class SuperFunScreen(ChipScreen):
     game = "super-fun"
     fee_verbs = ("insure",)
+    parting_verbs = ("split",)
 
     def __init__(self, app: App) -> None:
         super().__init__(app, SuperFunTable(app.store, app.edge.seed))

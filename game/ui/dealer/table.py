@@ -24,11 +24,14 @@ if TYPE_CHECKING:
     from game.ui.screen import Lead
 
 _FADE_MS = 200
+_PARTING_MS = 200
 _EVENTS_THAT_PAUSE = ("settled", "hand_ended", "insurance")
 
 
 class DealerScreen(Screen):
     is_table = True
+    # These move cards apart, and deal only once they have.
+    parting_verbs: tuple[str, ...] = ()
 
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app)
@@ -149,7 +152,8 @@ class DealerScreen(Screen):
         self._drop_showdown()
         unaided = self.mid_hand() and move != "new" and not self.table.is_hinted()
         events = self.table.play(move)
-        self.timeline = Timeline(events, self.timeline.round + move.startswith("deal"))
+        start = _PARTING_MS if move in self.parting_verbs else 0
+        self.timeline = Timeline(events, self.timeline.round + move.startswith("deal"), start)
         if unaided:
             self.adviser.judge(before, move)
         else:

@@ -20,7 +20,7 @@ class Timeline:
     `end` is above 0 only while a showdown is still being played out on screen.
     """
 
-    def __init__(self, events: list[Event], round_number: int) -> None:
+    def __init__(self, events: list[Event], round_number: int, start: int = 0) -> None:
         # Part of each card's id, so that a card dealt twice running moves both times.
         self.round = round_number
         self.shuffled = False
@@ -31,7 +31,7 @@ class Timeline:
         self.first_card: str | None = None
         self._counted_at = 0
         self._motions: dict[str | None, tuple[str, int]] = {}
-        now, pace = 0, _DEAL_MS
+        now, pace = start, _DEAL_MS
         for event in events:
             kind = event["kind"]
             self.first_card = self.first_card or event.get("card")
@@ -76,10 +76,10 @@ class Timeline:
 
     def once_dealt(self, name: str, figure: object) -> object:
         """Show a new hand's figure, such as its total, with the last card that it counts."""
-        if None not in self._motions:
+        if not (self._counted_at and self._motions):
             return figure
-        late = '<span id="{}-{}" class="late" style="--at:{}">{}</span>'
-        return html(late, name, self.round, self._counted_at, figure)
+        late = '<span id="{}-{}-{}" class="late" style="--at:{}">{}</span>'
+        return html(late, name, self.round, self.first_card, self._counted_at, figure)
 
     def at_end(self, content: object, before: object = "") -> Html:
         """Show `before` until the dealer has finished, so that no figure gives the result away."""
