@@ -23,6 +23,11 @@ _REFUSALS = {
     "cut-off": backup.CUT_OFF,
     "several": "That holds more than one backup. Give just the one that you want.",
 }
+_SAVED = (
+    "Your games are saved in this browser and nowhere else. "
+    "A backup keeps them safe, and moves them to another device."
+)
+_UNSAVED = "Your latest moves will be lost when this page closes, unless you export them."
 _COACH_DOWNLOAD = html(
     "<p>Its settings switch on the coach, which is a 6&nbsp;MB download at the next dealer game. "
     "You can switch it off in the settings.</p>"
@@ -65,7 +70,13 @@ class BackupScreen(Screen):
         imported = [self._imported, only_if(self._is_done, way_on)]
         unreadable = len(self.app.store.unreadable_keys())
         set_aside = only_if(unreadable, html(_SET_ASIDE, counted(unreadable, "save")))
-        body = html(self._template, exported=self._exported, set_aside=set_aside, imported=imported)
+        body = html(
+            self._template,
+            lede=_SAVED if self.app.store.all_saved() else _UNSAVED,
+            exported=self._exported,
+            set_aside=set_aside,
+            imported=imported,
+        )
         return self._page(self.title, body)
 
     def on_download(self, _: str) -> None:

@@ -15,9 +15,9 @@ _BACKUP_ROUTE = "#/backup"
 BACK_UP = link(_BACKUP_ROUTE, "Back up")
 _BUTTON = '<button class="button" data-do="{}">{}</button>'
 _RELOAD = html('<button class="button" data-reload>Reload</button>')
-_NOT_SAVING = "This browser is not saving your games, but you can play on."
+_NOT_SAVING = "This browser is not saving. You can play on."
 _UPDATE = "A new version is ready."
-_CRASHED = "Something went wrong. Your games are saved up to your last move."
+_CRASHED = "Something went wrong. A reload returns to your last saved move."
 _DOWNLOAD_FAULTS = {
     "failed": "Part of the game could not be downloaded. Check your connection.",
     "gone": "Part of the game could not be downloaded. A new version may have replaced it.",

@@ -72,6 +72,7 @@ def test_with_storage_blocked_play_goes_on_in_memory_with_a_notice(visit):
     go(page, "#/")
     expect(page.locator(".total b")).to_have_text("10")
     page.get_by_role("link", name="Back up").click()
+    expect(page.locator(".lede")).to_contain_text("Your latest moves will be lost")
     with page.expect_download() as download:
         page.get_by_role("button", name="Download a file").click()
     assert '"moves":"hh"' in download.value.path().read_text("ascii")

@@ -337,8 +337,17 @@ def test_a_stalled_download_of_the_other_screens_is_told_and_still_awaited(visit
 def test_missing_webassembly_is_explained(visit, faults):
     page = visit(script="delete window.WebAssembly", wait=False)
     expect(page.get_by_text("This browser has no WebAssembly")).to_be_visible()
+    page.locator("#do-hit").click(force=True)
+    expect(page.locator("html")).not_to_have_attribute("data-early-tap", "hit")
     page.close()
     faults.clear()
+
+
+def test_missing_javascript_is_explained_in_sight(visit):
+    page = visit(java_script_enabled=False, at=None, wait=False)
+    page.wait_for_load_state()
+    box = page.locator("noscript p").bounding_box()
+    assert 0 < box["y"] < box["y"] + box["height"] < page.viewport_size["height"]
 
 
 def test_an_unexpected_python_error_shows_a_way_on_with_the_save_intact(visit, faults):
