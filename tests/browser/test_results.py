@@ -29,7 +29,7 @@ LISTEN = """window.tones = new Set();
   OscillatorNode.prototype.disconnect = function () { tones.delete(this) };"""
 KEEP_LAST_NOTES = "void (edge.sound = (json) => (window.lastNotes = JSON.parse(json).notes))"
 DELAYS = "all => all.map(p => p.style.cssText.split('at:')[1])"
-LOSS, FANFARE = {233, 175}, {523, 659, 784, 1047}
+WIN, LOSS, FANFARE = {659, 880}, {233, 175}, {523, 659, 784, 1047}
 
 
 def table(visit, route, top):
@@ -62,6 +62,18 @@ def test_a_second_tap_on_deal_shows_a_blackjack_that_was_not_yet_seen(visit, gam
     stack(page, "K 8 Q 9")
     tap(page, "deal")
     assert record(page, game)["rev"] > dealt["rev"]
+
+
+def test_a_blackjack_made_by_a_split_is_told_with_its_card(visit):
+    page = table(visit, "#/super-fun", "A 8 A 9 K 9")
+    page.evaluate(KEEP_LAST_NOTES)
+    tap(page, "deal", "split")
+    total, king, state = page.locator("#row-seat-0 :is(p.late, .dealt)").evaluate_all(
+        "all => all.map((each) => Number(getComputedStyle(each).getPropertyValue('--at')))"
+    )
+    assert total == state == king > 0
+    tones = [start for pitch, start, _ in page.evaluate("lastNotes") if pitch in WIN]
+    assert min(tones) == king + sound.AFTER_CARD_MS
 
 
 def test_sumuls_sparks_wait_for_the_card_that_earns_them(visit):

@@ -93,11 +93,12 @@ class SuperFunScreen(ChipScreen):
         if not ended or hands[ended[0]]["result"] in (None,) + words.BY_TOTALS:
             return cues
         # A split hand that is settled while another waits sounds as a round would.
-        own = [(outcome_of(hands[ended[0]]["net"]), sound.AFTER_CARD_MS)]
+        hand = hands[ended[0]]
+        own = [(outcome_of(hand["net"]), self._last_card_at(hand) + sound.AFTER_CARD_MS)]
         if self.mid_hand():
             return cues + own
         # Without motion it would sound on top of the round's result.
-        waits = self.app.edge.pace() and any(hand["result"] in words.BY_TOTALS for hand in hands)
+        waits = self.app.edge.pace() and any(each["result"] in words.BY_TOTALS for each in hands)
         return own + cues if waits else cues
 
     def _cards_by_row(self) -> list[tuple[str, list[str | None]]]:
@@ -121,10 +122,11 @@ class SuperFunScreen(ChipScreen):
         view = self.table.view
         split, active = len(view["hands"]) > 1, index == view["active"]
         label = f"Hand {index + 1}" if split else "You"
+        late = " late" if split and not active and self._last_card_at(hand) else ""
         if split and not active:
             # The result names it by its number, and its state says if it is bust.
             style = "good" if self._outcome_on_show(hand) == "win" else ""
-            badge = total_badge(label, hand["total"], "bad" if hand["total"] > 21 else style)
+            badge = total_badge(label, hand["total"], "bad" if hand["total"] > 21 else style + late)
         else:
             badge = self._player_badge(hand["total"], hand["soft"], label, won=hand["net"] > 0)
         return dealt_row(
@@ -132,11 +134,15 @@ class SuperFunScreen(ChipScreen):
             badge,
             hand["cards"],
             self.timeline,
-            beside=self._seat_state(index, hand) if split else None,
+            beside=self._seat_state(index, hand, late) if split else None,
             current=split and active,
+            told_at=self._last_card_at(hand) if late else 0,
         )
 
-    def _seat_state(self, index: int, hand: View) -> Html:
+    def _last_card_at(self, hand: View) -> int:
+        return self.timeline.motion(hand["cards"][-1])[1]
+
+    def _seat_state(self, index: int, hand: View, late: str) -> Html:
         active, stake = self.table.view["active"], dollars(hand["stake"])
         if hand["result"] in words.BY_TOTALS:
             waiting = "Doubled" if hand["doubled"] else "Stands"
@@ -149,7 +155,7 @@ class SuperFunScreen(ChipScreen):
             state = html("{}", "Doubled" if hand["doubled"] else turn)
             figure = html("{}", stake)
         markup = '<p class="seat-state {}"><small>{}</small> <b>{}</b></p>'
-        return html(markup, self._outcome_on_show(hand), state, figure)
+        return html(markup, self._outcome_on_show(hand) + late, state, figure)
 
     def _outcome_on_show(self, hand: View) -> str:
         """Return how a split hand ended, or "" while it is in play or waits for the dealer."""

@@ -24,18 +24,21 @@ def dealt_row(
     style: str = "",
     beside: object = None,
     current: bool = False,
+    told_at: int = 0,
 ) -> Html:
+    """`told_at` is when a badge, or what lies beside the cards, appears if its class is `late`."""
     drawn, added = [], 0
     for place, card in enumerate(cards):
         added += timeline.motion(card)[0].startswith("dealt")
         drawn.append(_card(card, place, timeline, "yours" if place >= tagged_from else ""))
     draws = [timeline.motion(card)[1] for card in timeline.cards_to_come(cards)]
+    opening = _step_by_step(draws, len(cards) - len(draws)) if draws else ""
     return row(
         name,
         badge,
         drawn,
         added=added,
-        opening=_step_by_step(draws, len(cards) - len(draws)) if draws else "",
+        opening=opening + (f";--at:{told_at}" if told_at else ""),
         style=style,
         beside=beside,
         current=current,
