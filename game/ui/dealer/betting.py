@@ -71,12 +71,6 @@ class ChipScreen(DealerScreen):
         super()._show_as_it_stands()
         self.refusal = ""
 
-    def on_play(self, verb: str) -> None:
-        if verb == "deal" and "rebuy" in self._legal():
-            self._skip_showdown()
-        else:
-            super().on_play(verb)
-
     def on_chip(self, cents: str) -> None:
         if self._removing:
             self.on_remove_chip(cents)

@@ -48,9 +48,6 @@ class SuperFunScreen(ChipScreen):
     def _play(self, move: str) -> None:
         seats, self._side_is_news = len(self.table.view["hands"]), False
         super()._play(move)
-        if move == "split":
-            # A slow device moves the seats in its lead, where the edge does not look for glides.
-            self.app.edge.glideCards()
         self._seats_changed = seats != len(self.table.view["hands"])
 
     def on_side(self, _: str) -> None:
@@ -122,7 +119,8 @@ class SuperFunScreen(ChipScreen):
         view = self.table.view
         split, active = len(view["hands"]) > 1, index == view["active"]
         label = f"Hand {index + 1}" if split else "You"
-        late = " late" if split and not active and self._last_card_at(hand) else ""
+        told_at = self._last_card_at(hand) if split and not active else 0
+        late = " late" if told_at else ""
         if split and not active:
             # The result names it by its number, and its state says if it is bust.
             style = "good" if self._outcome_on_show(hand) == "win" else ""
@@ -136,7 +134,7 @@ class SuperFunScreen(ChipScreen):
             self.timeline,
             beside=self._seat_state(index, hand, late) if split else None,
             current=split and active,
-            told_at=self._last_card_at(hand) if late else 0,
+            told_at=told_at,
         )
 
     def _last_card_at(self, hand: View) -> int:

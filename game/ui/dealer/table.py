@@ -73,12 +73,11 @@ class DealerScreen(Screen):
 
     def on_play(self, verb: str) -> None:
         # If another tab has moved, this tap was meant for other cards.
-        if self.follow() or verb not in self._legal():
+        if self.follow():
             return
-        if verb == "deal" and self.timeline.end and self.table.moves_this_round() == 1:
-            # A blackjack has ended the round unseen, so it looks as if the first tap had missed.
+        if verb == "deal" and self._result_comes_before_a_deal():
             self._skip_showdown()
-        else:
+        elif verb in self._legal():
             self._choose(verb)
 
     def on_hint(self, _: str) -> None:
@@ -134,6 +133,11 @@ class DealerScreen(Screen):
     def _legal(self) -> list[str]:
         return self.table.game.legal_actions()
 
+    def _result_comes_before_a_deal(self) -> bool:
+        """It does if it leaves no chips to deal with, or came unasked, as a blackjack does."""
+        ended_on_its_deal = self.table.moves_this_round() == 1
+        return bool(self.timeline.end) and (ended_on_its_deal or "rebuy" in self._legal())
+
     def _choose(self, verb: str) -> None:
         self._play(verb)
 
@@ -152,7 +156,11 @@ class DealerScreen(Screen):
         self._drop_showdown()
         unaided = self.mid_hand() and move != "new" and not self.table.is_hinted()
         events = self.table.play(move)
-        start = _PARTING_MS if move in self.parting_verbs else 0
+        start = 0
+        if move in self.parting_verbs:
+            start = _PARTING_MS
+            # A slow device parts them in its lead, where the edge does not look for glides.
+            self.app.edge.glideCards()
         self.timeline = Timeline(events, self.timeline.round + move.startswith("deal"), start)
         if unaided:
             self.adviser.judge(before, move)
