@@ -9,6 +9,8 @@ from game.ui import sound
 from tests.browser.support import (
     END_SHOWDOWN,
     HOLD_SHOWDOWN,
+    PHONE,
+    SIDEWAYS,
     TODAY,
     at_rest,
     begun_day,
@@ -32,8 +34,8 @@ DELAYS = "all => all.map(p => p.style.cssText.split('at:')[1])"
 WIN, LOSS, FANFARE = {659, 880}, {233, 175}, {523, 659, 784, 1047}
 
 
-def table(visit, route, top):
-    page = stacked_table(visit, route, top, script=LISTEN)
+def table(visit, route, top, **options):
+    page = stacked_table(visit, route, top, script=LISTEN, **options)
     page.evaluate(HOLD_SHOWDOWN)
     return page
 
@@ -214,8 +216,9 @@ def test_a_sumul_run_that_is_lost_on_a_21_is_not_celebrated(visit):
     assert page.locator(".sparks").count() == 0
 
 
-def test_a_scouted_card_stays_in_sight_until_the_dealer_draws_it(visit):
-    page = table(visit, "#/texas-jack", "T 2 9 2 A")
+@pytest.mark.parametrize("viewport", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+def test_a_scouted_card_stays_in_sight_until_the_dealer_draws_it(visit, viewport):
+    page = table(visit, "#/texas-jack", "T 2 9 2 A", viewport=viewport)
     tap(page, "deal", "scout", "stand")
     opacities_around_the_draw = """() => {
       const pair = [".scouted", "#fan-dealer .dealt"].map((each) => document.querySelector(each));
