@@ -3,6 +3,8 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.support import (
+    END_SHOWDOWN,
+    HOLD_SHOWDOWN,
     cards,
     double_tap,
     double_tap_on,
@@ -48,6 +50,42 @@ def test_the_table_says_which_moves_the_bankroll_rules_out(visit):
     expect(page.locator("#message")).to_have_text("Too few chips to double or split.")
     tap(page, "hit")
     expect(page.locator("#message")).to_have_text("Too few chips to double.")
+
+
+def faded_chips(page):
+    return page.locator(".chip.beyond").all_inner_texts()
+
+
+def test_chips_that_would_pass_the_limit_or_the_bankroll_fade_and_still_come_off(visit):
+    page = table(visit, "K 9 Q 9")
+    press(page, "Digit5")
+    assert faded_chips(page) == []
+    tap(page, "side")
+    assert faded_chips(page) == ["$500"]
+    press(page, "Digit5")
+    expect(page.locator(".refused")).to_contain_text("is more than the $1,000 you have")
+    press(page, "m")
+    assert faded_chips(page) == []
+    press(page, "m")
+    page.click("#chip-500", button="right")
+    expect(figure(page, "Bet")).to_have_text("$0")
+    press(page, "Digit5", "d", "s", "b", "Digit4")
+    expect(figure(page, "Bankroll")).to_have_text("$1,499")
+    assert faded_chips(page) == ["$500"]
+
+
+def test_a_loss_fades_chips_and_repeat_only_once_it_is_seen(visit):
+    page = table(visit, "K T 7 T", reduced_motion="no-preference")
+    press(page, "Digit5", "Digit4", "Digit4", "Digit4", "Digit4", "Digit1", "d")
+    page.evaluate(HOLD_SHOWDOWN)
+    press(page, "s")
+    assert faded_chips(page) == ["$100", "$500"], "the limit rules these out"
+    expect(page.locator(".action.beyond")).to_have_count(0)
+    page.evaluate(END_SHOWDOWN)
+    expect(figure(page, "Bet")).to_have_text("$0")
+    press(page, "Digit3", "Digit3", "Digit3")
+    assert faded_chips(page) == ["$25", "$100", "$500"]
+    expect(page.locator(".action.beyond")).to_have_text("Repeat $901")
 
 
 def test_a_side_bet_that_the_bankroll_cannot_cover_is_refused_at_once(visit):

@@ -277,18 +277,28 @@ class ChipScreen(DealerScreen):
             style="primary deal",
         )
 
+    def _room_to_bet(self) -> int:
+        """Return how much the bet may grow. Until the result shows, only the limit may tell."""
+        most = self._next.limit.cents()
+        if not self.timeline.end:
+            most = min(most, self.table.view["bankroll"] - self._side_bet())
+        return most - self.bet
+
     def _betting_controls(self, extra: Html | None) -> Html:
         can_bet, resting = not self._is_broke(), self.app.paused
         last = self._next.last()
+        chips = tray(self._removing, resting, self._room_to_bet())
 
-        def small(verb: str, label: str, enabled: bool, detail: object = None) -> Html:
+        def small(
+            verb: str, label: str, enabled: bool, detail: object = None, beyond: bool = False
+        ) -> Html:
             return action(
                 verb,
                 label,
                 enabled=enabled and self._betting_is_open(),
                 resting=resting,
                 detail=detail,
-                style="small",
+                style="small beyond" if beyond else "small",
                 do=verb,
             )
 
@@ -300,12 +310,13 @@ class ChipScreen(DealerScreen):
             do="removing",
             pressed=self._removing,
         )
-        chips = '<div class="actions minor chips">{}{}</div>'
+        chip_row = html('<div class="actions minor chips">{}{}</div>', chips, remove)
+        beyond = self._betting_is_open() and last > self.table.view["bankroll"]
         return html(
             '{}<div class="actions">{}{}{}{}</div>',
-            html(chips, tray(self._removing, off=resting), remove) if can_bet else _OUT_OF_CHIPS,
+            chip_row if can_bet else _OUT_OF_CHIPS,
             small("clear", "Clear", bool(self.bet or self._side_bet() or self.refusal)),
-            small("repeat", "Repeat", last > 0, only_if(last, dollars(last))),
+            small("repeat", "Repeat", last > 0, only_if(last, dollars(last)), beyond),
             extra,
             self._deal_button(),
         )

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.chips import CHIPS, DOLLAR
-from game.ui.markup import Html, html
+from game.rules.chips import CHIPS, DOLLAR, MAX_BET
+from game.ui.markup import Html, html, only_if
 
 if TYPE_CHECKING:
     from game.ui.edge import Edge
@@ -34,16 +34,17 @@ def stack(cents: int) -> Html:
     return html('<span class="stack">{}</span>', chips)
 
 
-def tray(removing: bool, off: bool) -> list[Html]:
-    """Return the chips that build a bet, as buttons."""
+def tray(removing: bool, off: bool, room: int = MAX_BET) -> list[Html]:
+    """Return the chips that build a bet, as buttons. One worth more than `room` fades."""
     return [
         html(
-            '<button id="chip-{amount}" class="chip chip-{amount}" data-do="chip" '
+            '<button id="chip-{amount}" class="chip chip-{amount}{beyond}" data-do="chip" '
             'data-undo="remove_chip" '
             'data-value="{cents}" data-keys="Digit{key}" aria-disabled="{off}" '
             'aria-label="{verb} ${amount}"><b>{sign}{amount}</b>'
             '<kbd aria-hidden="true" data-key="{key}"></kbd></button>',
             amount=chip // DOLLAR,
+            beyond=only_if(chip > room and not removing, " beyond"),
             cents=chip,
             key=key,
             off=off,
