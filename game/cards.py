@@ -43,6 +43,13 @@ def checked_deck(deck: list[str], fewest: int = 0) -> list[str]:
     return cards
 
 
+def unspent(deck: list[str]) -> list[str]:
+    """Return the deck, to draw from. Only a short stacked one can run out."""
+    if not deck:
+        raise IndexError("The deck ran out in mid-round: it needs more cards.")
+    return deck
+
+
 def value(card: str) -> int:
     """Return what a card, or a bare rank, counts, with the ace as 1."""
     return _VALUES[card[0]]

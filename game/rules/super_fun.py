@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from game.cards import checked_deck, is_blackjack, is_soft, total, unseen_values, value
+from game.cards import checked_deck, is_blackjack, is_soft, total, unseen_values, unspent, value
 from game.rules.actions import check, dealt, revealed
 from game.rules.chips import DOLLAR, Bankroll, opening_bet, outcome_of, read_cents
 
@@ -161,7 +161,7 @@ class SuperFun:
         return {"bankroll": self._bankroll.cents, "rebuys": self._bankroll.rebuys}
 
     def _draw(self, hand: list[str], place: str, events: list[Event]) -> None:
-        hand.append(self._deck.pop(0))
+        hand.append(unspent(self._deck).pop(0))
         events.append(dealt(place, hand[-1]))
 
     def _deal(self, details: list[str], events: list[Event]) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from game.cards import checked_deck, is_soft, total, unseen_values
+from game.cards import checked_deck, is_soft, total, unseen_values, unspent
 from game.rules.actions import check, dealt, revealed
 from game.rules.chips import Bankroll, opening_bet, read_cents
 from game.rules.texas_dealer import MAX_PRESSURE, PAT, read, showdown_step
@@ -108,9 +108,9 @@ class TexasJack:
         elif verb == "press":
             self._press(events)
         elif verb == "scout":
+            self._scouted = unspent(self._deck)[0]
             self._scout_paid = scout_cost(self._ante)
             self._bankroll.stake(self._scout_paid)
-            self._scouted = self._deck[0]
             events.append({"kind": "scouted", "card": self._scouted})
         elif verb == "stand":
             self._showdown(events)
@@ -219,7 +219,7 @@ class TexasJack:
 
     def _take_card(self) -> str:
         self._scouted = None
-        return self._deck.pop(0)
+        return unspent(self._deck).pop(0)
 
     def _deal(self, ante: int, events: list[Event]) -> None:
         deck = checked_deck(self._shuffle(), fewest=3)

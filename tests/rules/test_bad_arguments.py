@@ -52,6 +52,18 @@ def test_a_deal_from_a_bad_deck_is_refused_and_takes_no_stake(new_table, deal, d
     assert table.view() == before
 
 
+@pytest.mark.parametrize(
+    ("table", "deck", "verb"),
+    [(SuperFun, "2345", "hit"), (TexasJack, "234", "board"), (TexasJack, "234", "scout")],
+)
+def test_a_deck_that_runs_out_in_mid_round_says_so(table, deck, verb):
+    game = table(lambda: list(deck), 1000)
+    game.apply("deal 500")
+    with pytest.raises(IndexError, match="deck ran out"):
+        game.apply(verb)
+    assert game.view()["bankroll"] == 500
+
+
 @pytest.mark.parametrize("table", [SuperFun, TexasJack])
 @pytest.mark.parametrize("bankroll", [1000.5, -1, "1000", None, float("inf")])
 def test_a_bankroll_is_whole_cents(table, bankroll):
