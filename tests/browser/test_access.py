@@ -105,6 +105,17 @@ def test_every_screen_passes_axe_and_fits(visit, scheme, viewport):
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_what_cannot_be_bet_is_faded_but_readable(visit, scheme):
+    page = visit("#/super-fun", color_scheme=scheme)
+    stack(page, "K T 7 T")
+    press(page, "Digit5", "Digit4", "d", "s")
+    at_rest(page)
+    expect(page.locator(".beyond")).to_have_text(["$500", "Repeat $600"])
+    page.evaluate(AXE + "; undefined")
+    assert page.evaluate(VIOLATIONS) == []
+
+
 def test_a_dialog_holds_the_page_still_rings_focus_for_keys_alone_and_returns_it(visit):
     page = visit(has_touch=True)
     settings = page.get_by_role("button", name="Settings")
