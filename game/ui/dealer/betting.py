@@ -290,7 +290,7 @@ class ChipScreen(DealerScreen):
         chips = tray(self._removing, resting, self._room_to_bet())
 
         def small(
-            verb: str, label: str, enabled: bool, detail: object = None, beyond: bool = False
+            verb: str, label: str, enabled: bool, detail: object = None, style: str = "small"
         ) -> Html:
             return action(
                 verb,
@@ -298,7 +298,7 @@ class ChipScreen(DealerScreen):
                 enabled=enabled and self._betting_is_open(),
                 resting=resting,
                 detail=detail,
-                style="small beyond" if beyond else "small",
+                style=style,
                 do=verb,
             )
 
@@ -312,11 +312,12 @@ class ChipScreen(DealerScreen):
         )
         chip_row = html('<div class="actions minor chips">{}{}</div>', chips, remove)
         beyond = self._betting_is_open() and last > self.table.view["bankroll"]
+        repeat_style = "small beyond" if beyond else "small"
         return html(
             '{}<div class="actions">{}{}{}{}</div>',
             chip_row if can_bet else _OUT_OF_CHIPS,
             small("clear", "Clear", bool(self.bet or self._side_bet() or self.refusal)),
-            small("repeat", "Repeat", last > 0, only_if(last, dollars(last)), beyond),
+            small("repeat", "Repeat", last > 0, only_if(last, dollars(last)), repeat_style),
             extra,
             self._deal_button(),
         )
