@@ -111,7 +111,9 @@ def test_what_cannot_be_bet_is_faded_but_readable(visit, scheme):
     stack(page, "K T 7 T")
     press(page, "Digit5", "Digit4", "d", "s")
     at_rest(page)
-    expect(page.locator(".beyond")).to_have_text(["$500", "Repeat $600"])
+    expect(page.locator(".beyond")).to_have_text(["$500", "Repeat $600, too few chips"])
+    expect(page.locator("#chip-500")).to_have_accessible_name("Add $500, too much")
+    expect(page.locator("#chip-100")).to_have_accessible_name("Add $100")
     page.evaluate(AXE + "; undefined")
     assert page.evaluate(VIOLATIONS) == []
 

@@ -85,7 +85,31 @@ def test_a_loss_fades_chips_and_repeat_only_once_it_is_seen(visit):
     expect(figure(page, "Bet")).to_have_text("$0")
     press(page, "Digit3", "Digit3", "Digit3")
     assert faded_chips(page) == ["$25", "$100", "$500"]
-    expect(page.locator(".action.beyond")).to_have_text("Repeat $901")
+    expect(page.locator(".action.beyond")).to_have_text("Repeat $901, too few chips")
+
+
+def test_repeat_and_side_bet_fade_when_only_the_side_bets_dollar_is_lacking(visit):
+    page = table(visit, "K T 7 T")
+    faded = page.locator(".action.beyond > span")
+    press(page, "Digit5", "Digit5")
+    expect(faded).to_have_text("Side bet")
+    press(page, "c", "b", "Digit1", "Digit1", "d", "s", "c", "Digit5", "m", "Digit1", "Digit1")
+    press(page, "b", "d", "s")
+    expect(figure(page, "Bankroll")).to_have_text("$498")
+    expect(faded).to_have_text("Repeat")
+    press(page, "r")
+    expect(page.locator(".refused")).to_contain_text("$498 with a $1 side bet is more than")
+    press(page, "b")
+    expect(faded).to_have_text(["Repeat", "Side bet"])
+
+
+def test_the_smallest_chip_fades_when_the_side_bet_leaves_less_than_the_minimum(visit):
+    page = table(visit, "K T 7 T")
+    press(page, "Digit5", "Digit5", "m", "Digit1", "Digit1", "Digit1", "b", "d", "s")
+    expect(figure(page, "Bankroll")).to_have_text("$2")
+    assert "$1" in faded_chips(page)
+    press(page, "b")
+    assert "$1" not in faded_chips(page)
 
 
 def test_a_side_bet_that_the_bankroll_cannot_cover_is_refused_at_once(visit):

@@ -24,6 +24,7 @@ _ROOM_FOR_FIGURES = 15
 _OUT_OF_CHIPS = html(
     '<p class="actions minor note">You are out of chips. A rebuy adds {}, free.</p>', dollars(REBUY)
 )
+_TOO_FEW_CHIPS = html('<span class="unseen">, too few chips</span>')
 
 
 def itemised(items: list[tuple[str, int]]) -> Html:
@@ -37,6 +38,7 @@ class ChipScreen(DealerScreen):
     bet_name = "Bet"
     # These are paid to the dealer. Other moves that cost chips add them to the stake.
     fee_verbs: tuple[str, ...] = ()
+    side_bet_price = 0
 
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app, table)
@@ -136,7 +138,7 @@ class ChipScreen(DealerScreen):
         return []
 
     def _side_bet(self) -> int:
-        return 0
+        return self.side_bet_price if self._next.side else 0
 
     def _allows(self, cents: int) -> bool:
         """Return whether this bet could be placed. If not, show why, after any result to come."""
@@ -282,26 +284,35 @@ class ChipScreen(DealerScreen):
         most = self._next.limit.cents()
         if not self.timeline.end:
             most = min(most, self.table.view["bankroll"] - self._side_bet())
-        return most - self.bet
+        return most - self.bet if most >= MIN_BET else 0
+
+    def _bet_button(
+        self,
+        verb: str,
+        label: str,
+        detail: object = None,
+        *,
+        enabled: bool = True,
+        needs: int = 0,
+        pressed: bool | None = None,
+    ) -> Html:
+        """Return a button that changes the bet. It fades if it `needs` more than the bankroll."""
+        enabled = enabled and self._betting_is_open()
+        beyond = enabled and needs > self.table.view["bankroll"]
+        return action(
+            verb,
+            label,
+            enabled=enabled,
+            resting=self.app.paused,
+            detail=html("{}{}", detail, _TOO_FEW_CHIPS) if beyond else detail,
+            style="small beyond" if beyond else "small",
+            do=verb,
+            pressed=pressed,
+        )
 
     def _betting_controls(self, extra: Html | None) -> Html:
         can_bet, resting = not self._is_broke(), self.app.paused
-        last = self._next.last()
         chips = tray(self._removing, resting, self._room_to_bet())
-
-        def small(
-            verb: str, label: str, enabled: bool, detail: object = None, style: str = "small"
-        ) -> Html:
-            return action(
-                verb,
-                label,
-                enabled=enabled and self._betting_is_open(),
-                resting=resting,
-                detail=detail,
-                style=style,
-                do=verb,
-            )
-
         remove = action(
             "removing",
             "Remove",
@@ -311,13 +322,17 @@ class ChipScreen(DealerScreen):
             pressed=self._removing,
         )
         chip_row = html('<div class="actions minor chips">{}{}</div>', chips, remove)
-        beyond = self._betting_is_open() and last > self.table.view["bankroll"]
-        repeat_style = "small beyond" if beyond else "small"
+        last = self._next.last()
+        again = last + (self.side_bet_price if self.table.notes["side_bet"] else 0)
         return html(
             '{}<div class="actions">{}{}{}{}</div>',
             chip_row if can_bet else _OUT_OF_CHIPS,
-            small("clear", "Clear", bool(self.bet or self._side_bet() or self.refusal)),
-            small("repeat", "Repeat", last > 0, only_if(last, dollars(last)), repeat_style),
+            self._bet_button(
+                "clear", "Clear", enabled=bool(self.bet or self._side_bet() or self.refusal)
+            ),
+            self._bet_button(
+                "repeat", "Repeat", only_if(last, dollars(last)), enabled=last > 0, needs=again
+            ),
             extra,
             self._deal_button(),
         )

@@ -41,10 +41,11 @@ def tray(removing: bool, off: bool, room: int = MAX_BET) -> list[Html]:
             '<button id="chip-{amount}" class="chip chip-{amount}{beyond}" data-do="chip" '
             'data-undo="remove_chip" '
             'data-value="{cents}" data-keys="Digit{key}" aria-disabled="{off}" '
-            'aria-label="{verb} ${amount}"><b>{sign}{amount}</b>'
+            'aria-label="{verb} ${amount}{too_much}"><b>{sign}{amount}</b>'
             '<kbd aria-hidden="true" data-key="{key}"></kbd></button>',
             amount=chip // DOLLAR,
             beyond=only_if(chip > room and not removing, " beyond"),
+            too_much=only_if(chip > room and not removing, ", too much"),
             cents=chip,
             key=key,
             off=off,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.rules.chips import dollars, outcome_of, signed
+from game.rules.chips import MIN_BET, dollars, outcome_of, signed
 from game.rules.super_fun import SIDE_BET, SIDE_BET_ODDS
 from game.saves.chip_tables import SuperFunTable
 from game.ui import sound
@@ -13,7 +13,7 @@ from game.ui.dealer.betting import ChipScreen, itemised
 from game.ui.dealer.words import cards_dealt
 from game.ui.markup import Html, html, only_if
 from game.ui.parts.cards import total_badge, total_text
-from game.ui.parts.controls import action, intro, panel
+from game.ui.parts.controls import intro, panel
 from game.ui.parts.dealt import dealt_row
 from game.ui.reading import page_text
 
@@ -34,6 +34,7 @@ class SuperFunScreen(ChipScreen):
     game = "super-fun"
     fee_verbs = ("insure",)
     parting_verbs = ("split",)
+    side_bet_price = SIDE_BET
 
     def __init__(self, app: App) -> None:
         super().__init__(app, SuperFunTable(app.store, app.edge.seed))
@@ -73,9 +74,6 @@ class SuperFunScreen(ChipScreen):
 
     def _fees(self) -> int:
         return int(self.table.view["insurance"])
-
-    def _side_bet(self) -> int:
-        return SIDE_BET if self._next.side else 0
 
     def _is_rare_win(self) -> bool:
         view = self.table.view
@@ -213,14 +211,11 @@ class SuperFunScreen(ChipScreen):
     def _controls(self) -> Html:
         view = self.table.view
         if not self.mid_hand():
-            side = action(
+            side = self._bet_button(
                 "side",
                 "Side bet",
-                enabled=self._betting_is_open(),
-                resting=self.app.paused,
-                detail="$1 is on" if self._next.side else f"{SIDE_BET_ODDS} to 1",
-                style="small",
-                do="side",
+                "$1 is on" if self._next.side else f"{SIDE_BET_ODDS} to 1",
+                needs=0 if self._next.side else max(self.bet, MIN_BET) + SIDE_BET,
                 pressed=self._next.side,
             )
             return self._betting_controls(side)
