@@ -140,6 +140,14 @@ def test_the_guided_hand_answers_a_wrong_tap_and_keeps_its_step_over_the_rules_a
     expect(page.locator(".lesson")).to_have_text("Not yet. " + STEPS[4][1])
 
 
+def test_a_dealer_who_stops_at_once_is_named_on_a_phone(visit):
+    page = table(visit, "K 9 Q")
+    tap(page, "deal", "stand")
+    expect(page.locator("ol.read")).to_match_aria_snapshot(
+        '- listitem: "Dealer: 19 Behind by 1: stops"'
+    )
+
+
 def test_a_small_card_shows_a_rank_that_can_be_read_and_a_large_one_its_pips(visit):
     page = table(visit, "2 K 8", viewport={"width": 375, "height": 553})
     tap(page, "deal")
