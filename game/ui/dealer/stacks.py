@@ -36,6 +36,7 @@ def stack(cents: int) -> Html:
 
 def tray(removing: bool, off: bool, room: int = MAX_BET) -> list[Html]:
     """Return the chips that build a bet, as buttons. One worth more than `room` fades."""
+    fading = [chip for chip in CHIPS if chip > room and not removing]
     return [
         html(
             '<button id="chip-{amount}" class="chip chip-{amount}{beyond}" data-do="chip" '
@@ -44,8 +45,8 @@ def tray(removing: bool, off: bool, room: int = MAX_BET) -> list[Html]:
             'aria-label="{verb} ${amount}{too_much}"><b>{sign}{amount}</b>'
             '<kbd aria-hidden="true" data-key="{key}"></kbd></button>',
             amount=chip // DOLLAR,
-            beyond=only_if(chip > room and not removing, " beyond"),
-            too_much=only_if(chip > room and not removing, ", too much"),
+            beyond=only_if(chip in fading, " beyond"),
+            too_much=only_if(chip in fading, ", too much"),
             cents=chip,
             key=key,
             off=off,
