@@ -51,3 +51,7 @@ class Refusal(Screen):
         links = [link("#/", "Today's Sumul", "button primary"), link("#/sumul/history", "Calendar")]
         body = html('<p>{}</p><div class="buttons">{}</div>', self._why, links)
         return self._page(self.title, body)
+
+
+def no_such_date(app: App) -> Screen:
+    return Refusal(app, "No such date", "The date in this address does not exist.")

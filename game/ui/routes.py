@@ -54,7 +54,7 @@ def screen_for(app: App, route: str) -> Screen:
 
 
 def _sumul(app: App, page: str, details: list[str]) -> Screen | None:
-    date = details[0] if details else ""
+    date = details[0] if details else app.edge.today()
     if page == "history":
         from game.ui.sumul.history import HistoryScreen
 

@@ -19,7 +19,7 @@ from game.ui.parts import frame
 from game.ui.parts.cards import rank_label, total_text
 from game.ui.parts.charts import line_chart
 from game.ui.parts.controls import capitalised, panel, stat
-from game.ui.reading import Refusal
+from game.ui.reading import Refusal, no_such_date
 from game.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -36,11 +36,21 @@ _BEAT_PAR = html(
 
 def open_review(app: App, date: str) -> Screen:
     """`date` is "practice" for the last practice run."""
-    run = DailyRun(app.store, date) if dates.exists(date) else None
-    chosen = _practice_run(app) if date == "practice" else run
-    if not chosen or chosen.game.legal_actions():
-        return Refusal(app, "Nothing to review", "A run can be reviewed once it is over.")
-    return ReviewScreen(app, chosen)
+    if date != "practice" and not dates.exists(date):
+        return no_such_date(app)
+    run = _practice_run(app) if date == "practice" else DailyRun(app.store, date)
+    if not run or run.game.legal_actions():
+        return Refusal(app, "Nothing to review", _why_no_review(app, run))
+    return ReviewScreen(app, run)
+
+
+def _why_no_review(app: App, run: Run | None) -> str:
+    if run and run.result():
+        return "Your result is saved, but the moves that led to it could not be read."
+    overtaken = app.overtaken_run()
+    if run and run.date not in ("", app.edge.today(), overtaken and overtaken.date):
+        return f"You have no result for {dates.spoken(run.date)}."
+    return "A run can be reviewed once it is over."
 
 
 def _practice_run(app: App) -> Run | None:

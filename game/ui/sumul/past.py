@@ -12,7 +12,7 @@ from game.ui.coach.adviser import Adviser
 from game.ui.coach.explain import reason_for_hint
 from game.ui.markup import Html, html
 from game.ui.parts.controls import action, link, panel
-from game.ui.reading import Refusal
+from game.ui.reading import Refusal, no_such_date
 from game.ui.sumul.daily import DayScreen
 from game.ui.sumul.run import RunScreen
 
@@ -31,7 +31,7 @@ _RESTARTS = html(
 
 def open_day(app: App, date: str) -> Screen:
     if not dates.exists(date):
-        return _no_such_date(app)
+        return no_such_date(app)
     if History(app.store).result(date):
         return PastDayScreen(app, DailyRun(app.store, date))
     return Refusal(app, "No result", f"You have no result for {dates.spoken(date)}.")
@@ -45,7 +45,7 @@ def open_practice(app: App, details: list[str]) -> Screen:
         # So that neither a reload nor the browser's Back button asks for another.
         app.edge.replaceRoute(f"{_ROUTE}/{date}" if date else _ROUTE)
     if date and not dates.exists(date):
-        return _no_such_date(app)
+        return no_such_date(app)
     if date >= app.edge.today():
         why = "Practice is for past days and random decks. A day's deck opens the day after."
         return Refusal(app, "Not yet", why)
@@ -53,10 +53,6 @@ def open_practice(app: App, details: list[str]) -> Screen:
         # Practice shows the deck's order, so a run on it that midnight overtook is given up.
         app.daily_run = None
     return PracticeScreen(app, date, renew)
-
-
-def _no_such_date(app: App) -> Screen:
-    return Refusal(app, "No such date", "The date in this address does not exist.")
 
 
 class PastDayScreen(DayScreen):
