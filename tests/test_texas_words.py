@@ -8,9 +8,11 @@ import pytest
 from game.cards import shuffled
 from game.coach.decisions import Decision
 from game.rules.texas_jack import TexasJack
+from game.saves.coaching import Coaching
 from game.ui.coach.positions import drill_for
 from game.ui.dealer.texas_words import advice, goal_is_missed, items, sentence, step
 from tests.support import decks, play
+from tools.headless import go, started
 
 
 def can_earn_the_goal(game):
@@ -64,6 +66,19 @@ def test_a_drill_says_how_the_goal_stands(moves, fact):
     view = play(TexasJack(decks("2 K 3 4"), 10**6, "your_call"), moves)
     answer = {"values": {"board": 0.2, "stand": -0.5}, "estimates": []}
     assert fact in drill_for(Decision("texas-jack", view, answer, "stand"))["facts"]
+
+
+@pytest.mark.parametrize("moves", ["deal 1000, hand", "deal 1000, scout, hand"])
+def test_a_drill_says_when_its_values_leave_out_a_scout(moves):
+    view = play(TexasJack(decks("2 K 3 4"), 10**6, "your_call"), moves)
+    answer = {"values": {"board": 0.2, "stand": -0.5}, "estimates": []}
+    app = started({})
+    drill = drill_for(Decision("texas-jack", view, answer, "stand"))
+    Coaching(app.store, "texas-jack").count(drill)
+    go(app, "#/texas-jack/drills")
+    app.handle("try", "board")
+    meaning = "Average result, Scout aside" if "scout" in moves else "Average result"
+    assert f"<small>{meaning}</small>" in app.screen.html().text
 
 
 def after(top, actions):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from game.cards import DECK, RANKS
-from game.saves.shapes import fields, list_of, mapping, one_of, row, text, whole
+from game.saves.shapes import fields, flag, list_of, mapping, one_of, row, text, whole
 
 if TYPE_CHECKING:
     from game.saves.store import Record, Store
@@ -42,6 +42,7 @@ def _is_drill(value: Any) -> bool:
     return (
         _DRILL_FIELDS(value)
         and value["played"] in value["values"]
+        and flag(value.get("scout_bought", False))
         and text(300)(value.get("why", ""))
         and mapping(_VERB, text(300))(value.get("against", {}))
     )

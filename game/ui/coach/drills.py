@@ -79,7 +79,8 @@ class DrillScreen(Screen):
     def on_try(self, verb: str) -> None:
         drill = self._drills[0]
         self._tried = verb
-        self._decision = Decision(self.game, {"bet": drill["bet"]}, drill, drill["played"])
+        view = {"bet": drill["bet"], "scout_bought": drill.get("scout_bought")}
+        self._decision = Decision(self.game, view, drill, drill["played"])
         self._coaching.tried(drill, solved=not self._is_wrong())
         self._waiting = len(self._coaching.load()["drills"])
         self.app.edge.announce(" ".join(self._verdict() + [self._reason()]).strip())

@@ -126,7 +126,7 @@ def _texas_jack(view: View) -> Record:
     ]
     if view["scouted"]:
         rows.append(_row(SCOUTED, "", [view["scouted"]]))
-    return {"rows": rows, "facts": " ".join(facts)}
+    return {"rows": rows, "facts": " ".join(facts), "scout_bought": view["scout_bought"]}
 
 
 _POSITIONS = {
