@@ -109,9 +109,13 @@ def test_the_stepper_jumps_to_a_mistake_and_keeps_its_card_from_line_to_line(vis
     expect(page.locator(".replay .total b")).to_have_text(held)
     expect(page.locator(".replay .track .now b")).to_have_text(score)
     expect(page.get_by_role("radio", name="You")).to_be_checked()
-    card = last_card()
+    rank = page.locator(".replay .fan .card").last.get_attribute("aria-label")
+    expect(move).to_contain_text(": drew " + (rank if rank.isdigit() else rank[0].upper()))
+    page.set_viewport_size(SMALLEST)
+    card, one_line = last_card(), move.bounding_box()["height"]
     page.get_by_role("radio", name="Hindsight").check()
     expect(move).to_contain_text("Hindsight's move")
+    assert move.bounding_box()["height"] == one_line
     expect(page.locator(".replay .total small")).to_have_text("Hand")
     assert last_card() == card
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.ui.markup import Html, html
+from game.ui.parts.cards import rank_label
 from game.ui.parts.controls import icon, panel
 from game.ui.parts.forms import choice
 from game.ui.sumul import board
@@ -47,17 +48,19 @@ class Stepper:
         self._show(line, step, moving=False)
 
     def spoken(self) -> str:
-        return f"{self._move}. {board.spoken(self._view, self._events)}"
+        return f"{self._move}: {self._verb}. {board.spoken(self._view, self._events)}"
 
     def html(self) -> Html:
         events = self._events if self._moving else []
         drew = self._events[0]["kind"] == "card"
+        # Under the total that it made, "hit" would read as the choice on that total.
+        done = "drew " + rank_label(self._events[0]["card"]) if drew else "stood"
         holder = "You" if self._line == "you" else "Hand"
         body = html(
             '{}<div class="felt replay">{}</div><input id="step" type="range" min="1" max="{}" '
             'value="{}" data-do="step" aria-label="Move"><div class="buttons">{}{}</div>',
             choice("line", "line", "Whose play", LINES, self._line),
-            board.felt(self._view, events, self._move, flown=drew, holder=holder),
+            board.felt(self._view, events, f"{self._move}: {done}", flown=drew, holder=holder),
             len(self._review.lines[self._line]),
             self._step,
             self._button("left", self._step - 1, [icon("left"), "Previous"]),
@@ -70,9 +73,10 @@ class Stepper:
         self._line, self._step, self._moving = line, step, moving
         verbs = self._review.lines[line]
         game = self._review.game_after(verbs[: step - 1])
-        self._events = game.apply(verbs[step - 1])
+        self._verb = verbs[step - 1]
+        self._events = game.apply(self._verb)
         self._view = game.view()
-        self._move = f"{_WHOSE[line]} move {step} of {len(verbs)}: {verbs[step - 1]}"
+        self._move = f"{_WHOSE[line]} move {step} of {len(verbs)}"
 
     def _button(self, arrow: str, step: int, label: object) -> Html:
         return html(
