@@ -26,6 +26,18 @@ def test_an_address_without_its_date_means_today(page, screen):
 
 
 @pytest.mark.parametrize(
+    ("day", "way_on"),
+    [
+        ("2026-12-24", "Practise this deck"),
+        (TODAY, "Random practice"),
+        ("2026-12-26", "Go to today"),
+    ],
+)
+def test_a_days_result_leads_on_to_a_deck_that_can_be_played(day, way_on):
+    assert way_on in page_at(started(finished_days(day)), "#/sumul/day/" + day)
+
+
+@pytest.mark.parametrize(
     ("which", "cause"),
     [
         (TODAY, NOT_OVER),

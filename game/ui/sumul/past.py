@@ -63,8 +63,11 @@ class PastDayScreen(DayScreen):
             self._reveal_verdict()
 
     def _next_deck(self) -> Html:
-        if self.run.date >= self.app.edge.today():
+        today = self.app.edge.today()
+        if self.run.date > today:
             return super()._next_deck()
+        if self.run.date == today:
+            return link(_ROUTE + "/new", "Random practice", "button quiet")
         return link(f"{_ROUTE}/{self.run.date}/new", "Practise this deck", "button quiet")
 
 
@@ -129,7 +132,7 @@ class PracticeScreen(RunScreen):
 
     def _first_panel(self) -> Html:
         about = html(
-            "<p>This run stays out of your history and your day streak. "
+            "<p>This run counts for accuracy and drills, but not for your results or day streak. "
             "Only your latest practice run is kept.</p>"
         )
         restart = None if self.run.result() else html('<div class="buttons">{}</div>', _RESTARTS)
