@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game import dates
 from game.games import NAMES
 from game.ui.markup import Html, html
 from game.ui.parts.controls import link
@@ -55,3 +56,7 @@ class Refusal(Screen):
 
 def no_such_date(app: App) -> Screen:
     return Refusal(app, "No such date", "The date in this address does not exist.")
+
+
+def no_result_for(date: str) -> str:
+    return f"You have no result for {dates.spoken(date)}."

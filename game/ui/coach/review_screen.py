@@ -19,7 +19,7 @@ from game.ui.parts import frame
 from game.ui.parts.cards import rank_label, total_text
 from game.ui.parts.charts import line_chart
 from game.ui.parts.controls import capitalised, panel, stat
-from game.ui.reading import Refusal, no_such_date
+from game.ui.reading import Refusal, no_result_for, no_such_date
 from game.ui.screen import Screen
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def _why_no_review(app: App, run: Run | None) -> str:
         return "Your result is saved, but the moves that led to it could not be read."
     overtaken = app.overtaken_run()
     if run and run.date not in ("", app.edge.today(), overtaken and overtaken.date):
-        return f"You have no result for {dates.spoken(run.date)}."
+        return no_result_for(run.date)
     return "A run can be reviewed once it is over."
 
 

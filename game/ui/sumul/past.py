@@ -12,7 +12,7 @@ from game.ui.coach.adviser import Adviser
 from game.ui.coach.explain import reason_for_hint
 from game.ui.markup import Html, html
 from game.ui.parts.controls import action, link, panel
-from game.ui.reading import Refusal, no_such_date
+from game.ui.reading import Refusal, no_result_for, no_such_date
 from game.ui.sumul.daily import DayScreen
 from game.ui.sumul.run import RunScreen
 
@@ -34,7 +34,7 @@ def open_day(app: App, date: str) -> Screen:
         return no_such_date(app)
     if History(app.store).result(date):
         return PastDayScreen(app, DailyRun(app.store, date))
-    return Refusal(app, "No result", f"You have no result for {dates.spoken(date)}.")
+    return Refusal(app, "No result", no_result_for(date))
 
 
 def open_practice(app: App, details: list[str]) -> Screen:
