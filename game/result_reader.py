@@ -40,6 +40,7 @@ def find_results(text: str) -> tuple[list[tuple[str, bool, Fields]], list[str]]:
             before = data[talk_start:start].decode()
             try:
                 fields = _read_even_if_wrapped(tokens)
+                _check_progress(*fields[1:4])
                 talk = _after_result(before) if talk_start else before
                 found.append((sender(talk), is_quoted(talk), fields))
             except ValueError as fault:
@@ -143,7 +144,10 @@ def _read(tokens: list[Token]) -> Fields:
         rest.pop(0)
     total = _take_count(rest, _POINTS, "total in points")
     busts = _take_count(rest, _BUSTS, "count of busts")
+    return date, stage, cleared, total, busts
 
+
+def _check_progress(stage: int, cleared: bool, total: int) -> None:
     if cleared and stage < len(TARGETS):
         raise ValueError(f"That result says cleared at stage {stage}, but only stage 5 ends a run.")
     least = sum(TARGETS[: stage if cleared else stage - 1])
@@ -152,7 +156,6 @@ def _read(tokens: list[Token]) -> Fields:
             f"That result's total is too low: the targets it cleared come to {least} points, "
             f"and it has {total}."
         )
-    return date, stage, cleared, total, busts
 
 
 def _take_date(rest: list[Token]) -> str:
@@ -166,18 +169,30 @@ def _take_date(rest: list[Token]) -> str:
 
 
 def _take_stage(rest: list[Token]) -> int:
-    if rest.pop(0)[0] != "stage" or not _is_number(rest[0][0]) or rest[1][0] in _POINTS:
+    label, (number, gap) = rest.pop(0)[0], rest.pop(0)
+    stages = _take_count_of_stages(rest)
+    # Neither "Stage 187 points" nor "Stage /5" gives one.
+    is_another_figure = rest[0][0] in _POINTS or (number == "5" and " /" in gap)
+    if label != "stage" or not _is_number(number) or (stages is None and is_another_figure):
         raise ValueError("That result is missing its stage. Was it cut off?")
-    stage, stages = int(rest.pop(0)[0]), len(TARGETS)
-    said_of = rest[0][0] == "of"
-    if said_of:
-        rest.pop(0)
-    word, gap = rest[0]
-    if _is_number(word) and (said_of or "/" in gap) and rest[1][0] not in _POINTS + _BUSTS:
-        stages = int(rest.pop(0)[0])
+    stage, stages = int(number), len(TARGETS) if stages is None else stages
     if stages != len(TARGETS) or not 1 <= stage <= stages:
         raise ValueError(f"There is no stage {stage}/{stages}: a run has stages 1 to 5.")
     return stage
+
+
+def _take_count_of_stages(rest: list[Token]) -> int | None:
+    """Take the "/5" or "of 5" after a stage, which may be left out."""
+    said_of = rest[0][0] == "of"
+    if said_of:
+        rest.pop(0)
+    (word, gap), (label, _), (_, gap_after_label) = rest[:3]
+    # Slashes may separate the parts, as in "Stage 2 / 52 points / 3 busts". Where they do not,
+    # "Stage 1/5 · points" has lost its total, and "Stage 4/5187 points" a separator.
+    is_total = label in _POINTS and ("/" in gap_after_label or not word.startswith("5"))
+    if _is_number(word) and (said_of or "/" in gap) and not is_total and label not in _BUSTS:
+        return int(rest.pop(0)[0])
+    return None
 
 
 def _take_count(rest: list[Token], labels: tuple[str, ...], what: str) -> int:

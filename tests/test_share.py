@@ -64,6 +64,15 @@ REFUSED = [
     (LINE.replace("2026-12-25", "2026 Dec 25"), "in figures"),
     ("Sumul 2026-12-25 · Stage 4/5 · 3 busts", "missing its total"),
     ("Sumul 2026-12-25 · Stage 4/5 · 187 points\nbeat that, 0 busts next time", "busts"),
+    ("Sumul 2026-12-25 · Stage 1/5 · points · 3 busts", "missing its total"),
+    ("Sumul 2026-12-25, Stage: 1/5, Points: 20, Busts: 3", "missing its total"),
+    (LINE.replace("4/5", "/5"), "missing its stage"),
+    (LINE.replace("4/5 · ", "4/5"), "no stage 4/5187"),
+    *[
+        (between.join(["Sumul 2026-12-25", stage, "87 points", "3 busts"]), "it has 87")
+        for between in ("\n", "\n> ", " / ")
+        for stage in ("Stage 4/5", "Stage 4 / 5", "Stage 4 of 5", "Stage 4")
+    ],
     (LINE.replace("3 busts", "-3 busts"), "below zero"),
     (LINE.replace("187", "1,187"), "total"),
     (LINE.replace("187", "187.5"), "total"),
@@ -161,6 +170,12 @@ def test_a_result_survives_each_kind_of_damage(call_each):
 
 def test_no_busts_is_read_as_none():
     assert read_results(LINE.replace("3 busts", "no busts"))[0][0].busts == 0
+
+
+@pytest.mark.parametrize("between", [" / ", "/", " · "])
+def test_a_total_that_starts_with_a_five_is_not_taken_for_the_count_of_stages(between):
+    text = between.join(["Sumul 2026-12-25", "Stage 2", "52 points", "3 busts"])
+    assert read_results(text) == ([Result(RESULT.date, 2, False, 52, 3)], 0)
 
 
 def test_a_refusal_names_its_cause(call_each):
