@@ -18,13 +18,17 @@ _INVISIBLE = (
     (0x00AD, 0x00AD), (0x034F, 0x034F), (0x061C, 0x061C), (0x180E, 0x180E), (0x200B, 0x200F),
     (0x202A, 0x202E), (0x2060, 0x206F), (0x20E3, 0x20E3), (0xD800, 0xDFFF), (0xFE00, 0xFE0F),
     (0xFEFF, 0xFEFF), (0xE0000, 0xE01EF),
+    (0x0332, 0x0338),  # the underline and strikethrough of apps that have no markup
 )  # fmt: skip
 _SPACES = "\t\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u205f\u3000"
 _LINE_BREAKS = "\r\x0b\x0c\u0085\u2028\u2029"
 # Word processors turn a typed 4/5 into one character.
 _FRACTIONS = {"⅕": "1/5", "⅖": "2/5", "⅗": "3/5", "⅘": "4/5", "\u2044": "/", "\u2215": "/"}
 _ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'", "sol": "/"}
-_INLINE_TAGS = ("a", "b", "code", "em", "font", "i", "mark", "s", "span", "strong", "tt", "u")
+_INVISIBLE_ENTITIES = ("lrm", "rlm", "shy", "zwj", "zwnj")
+_INLINE_TAGS = (
+    "a", "b", "code", "em", "font", "i", "mark", "s", "span", "strong", "tt", "u", "wbr",
+)  # fmt: skip
 _BLOCK_TAGS = ("blockquote", "br", "div", "h1", "h2", "h3", "li", "p", "pre", "quote", "td", "tr")
 _MARKS = " *_~`\"'“”«»|,-–—·•"
 _DECORATION = _MARKS + ">[]()"
@@ -38,9 +42,10 @@ def plain(text: str) -> str:
     text = text.replace("\r\n", "\n").replace("\0", "")
     # Twice, because a link inside a link is encoded twice.
     text = _decode_bytes(_decode_bytes(text, "%"), "%")
-    if "=C2=" in text or "=\n" in text or "=20" in text:
+    if any(sign in text for sign in ("=C2=", " =B7 ", "=\n", "=20")):
         text = _decode_bytes(text.replace("=\n", ""), "=")
     text = _decode_entities(_decode_entities(_decode_backslashes(text)))
+    text = _drop_link_targets(_drop_link_targets(text, "<", ">"), "](", ")")
     text = _drop_tags(_drop_tags(text, "<", ">"), "[", "]")
     return "".join([each if " " <= each <= "~" else _fold(each) for each in text])
 
@@ -150,24 +155,51 @@ def _decode_entities(text: str) -> str:
         elif name[:1] == "#" and not name[1:].strip(_DIGITS):
             decoded.append(_character(int(name[1:])) + rest)
         elif not name.strip(_LETTERS):
-            decoded.append(_ENTITIES.get(name, " ") + rest)
+            decoded.append(_ENTITIES.get(name, "" if name in _INVISIBLE_ENTITIES else " ") + rest)
         else:
             decoded.append("&" + piece)
     return "".join(decoded)
 
 
-def _drop_tags(text: str, opening: str, closing: str) -> str:
-    """Drop the formatting tags of HTML or of a forum. Any other bracketed text stays."""
-    if closing not in text:
-        return text
+def _may_hold_a_result(markup: str) -> bool:
+    """A link that shares a result has it in its address, and an XML export in an attribute."""
+    return "stage" in markup.lower()
+
+
+def _drop_link_targets(text: str, opening: str, closing: str) -> str:
+    """Drop the target of Markdown's [words](target), mail's words<target>, Slack's <target|words>.
+
+    A phone may take a result's date for a number to call, and make such a link of it.
+    """
     pieces = text.split(opening)
     kept = pieces[:1]
     for piece in pieces[1:]:
+        link, closed, rest = piece.partition(closing)
+        target, _, words = link.partition("|")
+        is_target = target.startswith("tel:") or ("://" in target and len(target.split()) == 1)
+        if closed and is_target and not _may_hold_a_result(target):
+            kept.append(opening[:-1] + words + rest)
+        else:
+            kept.append(opening + piece)
+    return "".join(kept)
+
+
+def _drop_tags(text: str, opening: str, closing: str) -> str:
+    """Drop the tags of HTML or of a forum: the usual ones, and any that the text closes.
+
+    Other bracketed text stays, since it may be a sender's name.
+    """
+    if closing not in text:
+        return text
+    pieces = text.split(opening)
+    paired = {piece[1:].partition(closing)[0].lower() for piece in pieces if piece.startswith("/")}
+    kept = pieces[:1]
+    for piece in pieces[1:]:
         tag, closed, rest = piece.partition(closing)
-        name = tag.strip("/").partition(" ")[0].partition("=")[0].lower()
+        name = tag.strip("/").replace("\n", " ").partition(" ")[0].partition("=")[0].lower()
         if closed and name in _INLINE_TAGS:
             kept.append(rest)
-        elif closed and name in _BLOCK_TAGS:
+        elif closed and (name in _BLOCK_TAGS or (name in paired and not _may_hold_a_result(tag))):
             kept.append("\n" + rest)
         else:
             kept.append(opening + piece)

@@ -35,7 +35,8 @@ def find_results(text: str) -> tuple[list[tuple[str, bool, Fields]], list[str]]:
     found, faults = [], []
     talk_start, start = 0, len(pieces[0])
     for piece in pieces[1:]:
-        tokens = _tokens(piece.decode())
+        # Turkish changes the case of an i to letters of its own.
+        tokens = _tokens(piece.decode().replace("İ", "i").replace("ı", "i"))
         if _starts_with_date(tokens, in_address=data[start - 1 : start] == b"/"):
             before = data[talk_start:start].decode()
             try:
@@ -123,15 +124,27 @@ def _read_even_if_wrapped(tokens: list[Token]) -> Fields:
     try:
         return _read(tokens)
     except ValueError as fault:
-        # A narrow window may have broken a line in the middle of a word or a number.
-        for at in range(1, len(tokens)):
-            (first, gap), (second, between) = tokens[at - 1], tokens[at]
-            if between.rstrip("> ") == "\n" and first.isdigit() == second.isdigit():
-                try:
-                    return _read(tokens[: at - 1] + [(first + second, gap)] + tokens[at + 1 :])
-                except ValueError:
-                    pass
+        # A narrow window may have broken a word or a number in two, or one on every line.
+        breaks = [at for at in range(1, len(tokens)) if _may_go_on(tokens[at - 1], tokens[at])]
+        for mended in [[at] for at in breaks] + [breaks]:
+            try:
+                return _read(_joined(tokens, mended))
+            except ValueError:
+                pass
         raise fault
+
+
+def _may_go_on(first: Token, second: Token) -> bool:
+    return second[1].rstrip("> ") == "\n" and first[0].isdigit() == second[0].isdigit()
+
+
+def _joined(tokens: list[Token], breaks: list[int]) -> list[Token]:
+    """Join the token at each of these places to the one before it."""
+    joined = list(tokens)
+    for at in reversed(breaks):
+        word, gap = joined[at - 1]
+        joined[at - 1] = word + joined.pop(at)[0], gap
+    return joined
 
 
 def _read(tokens: list[Token]) -> Fields:

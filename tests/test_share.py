@@ -1,6 +1,7 @@
 import html
 import json
 import quopri
+import re
 import textwrap
 from urllib.parse import quote, quote_plus
 
@@ -27,6 +28,22 @@ DAMAGED = [
     LINE.replace("·", "&amp;middot;").replace(" ", "&nbsp;"),
     '<p>Sumul <a href="tel:20261225">2026-12-25</a><br/>Stage 4/5 · <b>187</b> points · 3 busts',
     "[quote=ann][b]Sumul 2026-12-25[/b] · Stage 4/5 · [i]187[/i] points · 3 busts[/quote]",
+    "<tr><th>Sumul <time>2026-<wbr>12-25</time></th><th>Stage 4/5</th><dd>187 points</dd>3 busts",
+    LINE.replace("187", "[color=red][size=5]187[/size][/color]"),
+    LINE.replace("187", '<span\nstyle="color:red">187<o:p></o:p></span>'),
+    *[
+        LINE.replace(words, link.format(words=words, target=target))
+        for words, target in (("Sumul", "https://example.org/sumul/"), ("2026-12-25", "tel:2026"))
+        for link in ("[{words}]({target})", "{words} <{target}>", "<{target}|{words}>")
+    ],
+    f"[beat this](https://example.org/send?text={quote_plus(LINE)})",
+    f"<https://example.org/send?text={quote(LINE)}>",
+    f'<sms body="{LINE}"></sms>',
+    LINE.replace("187", "1&zwnj;8&shy;7"),
+    LINE.replace("·", "=B7"),
+    "\u0332".join(LINE),
+    LINE.upper().replace("I", "İ"),
+    LINE.replace("i", "ı"),
     "_Sumul 2026\\-12\\-25_ \\| `Stage 4/5` \\| ~187~ points \\| 3 busts",
     "\u200b".join(LINE),
     "\ufeff" + LINE.replace("187", "1\u00ad8\u20607"),
@@ -49,6 +66,7 @@ DAMAGED = [
     "100% sure & <3 [so] \\ = " + LINE,
     "x" * (100_000 - len(LINE)) + LINE,
     *[textwrap.indent(textwrap.fill(LINE, width), "> > ") for width in range(8, 50)],
+    *[re.sub(f"(.{{{width}}})", "\\1\n", LINE) for width in range(6, 30)],
     *[LINE[:cut] + "\n" + LINE[cut:] for cut in range(1, len(LINE))],
     *["Hi SU" + line_break + LINE[2:] for line_break in ("\r\n", "\n>", "\n> ")],
 ]
@@ -103,6 +121,7 @@ SENDERS = [
     ("Ann, [25.12.2026 09:14]\n", "Ann"),
     ("Ann (09:14): ", "Ann"),
     ("Ann:\n", "Ann"),
+    ("<cite>Ann:</cite> ", "Ann"),
     ("“Ёлка (work) 😀”: ", "Ёлка (work) 😀"),
     ("<img src=x onerror=f()>: ", "<img src=x onerror=f()>"),
     *[(f"{name}: ", name) for name in ("50 Cent", "2Pac", "Pam", "[Mod] Ann", "R&D", "A" * 32)],
