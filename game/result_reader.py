@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 
 from game import dates
 from game.digits import is_digits
-from game.pasted import is_quoted, plain, sender
+from game.pasted import plain
 from game.rules.sumul import TARGETS
+from game.senders import is_quoted, sender
 
 if TYPE_CHECKING:
     Fields = tuple[str, int, bool, int, int]

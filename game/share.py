@@ -73,7 +73,7 @@ def signed_line(name: str, result: Result) -> str:
     >>> signed_line("A. Lee", Result("2026-12-25", 1, False, 20, 1))
     '"A. Lee": Sumul 2026-12-25 · Stage 1/5 · 20 points · 1 bust'
     """
-    from game.pasted import sender
+    from game.senders import sender
 
     if not name:
         return result_line(result)
