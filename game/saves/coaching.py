@@ -74,11 +74,19 @@ class Coaching:
     def saved_record(self) -> Record | None:
         return self._store.load(self._key, _SHAPE, lasting="coaching record")
 
-    def count_run(self, date: str, name: str, outcomes: list[Record | None]) -> None:
+    def count_run(
+        self, date: str, name: str, outcomes: list[Record | None], just_ended: bool = False
+    ) -> None:
         """Count a Sumul run once, however often it is reviewed. Practice has no date."""
         record = self.load()
-        if date > record["last_day"] or (not date and name != record["last_practice"]):
-            record.update({"last_day": date} if date else {"last_practice": name})
+        last_day = record["last_day"]
+        if not date:
+            is_new, record["last_practice"] = name != record["last_practice"], name
+        else:
+            # The last day may have been played under a clock that was set ahead.
+            is_new = date > last_day or (just_ended and date < last_day)
+            record["last_day"] = max(date, last_day)
+        if is_new:
             self._count(record, outcomes)
 
     def count(self, outcome: Record | None) -> None:

@@ -145,6 +145,24 @@ def test_a_run_whose_page_closed_before_the_coach_was_done_is_counted_on_the_nex
     assert record(page, "coach:sumul") == counted
 
 
+def test_a_run_is_counted_once_although_one_under_a_clock_set_ahead_came_first(visit):
+    ahead = json.loads(SAVES["table21:coach:sumul"]) | {"last_day": "2027-12-25"}
+    page = visit(saves={"table21:coach:sumul": json.dumps(ahead)})
+    finish_run(page)
+    page.wait_for_function(
+        "before => localStorage['table21:coach:sumul'] !== before",
+        arg=json.dumps(ahead),
+        polling=20,
+    )
+    counted = record(page, "coach:sumul")
+    assert counted["last_day"] == ahead["last_day"]
+    reload(page)
+    go(page, "#/sumul/review")
+    decisions = page.locator(".decisions tbody tr:not(.stage)")
+    expect(decisions).to_have_count(counted["decisions"] - ahead["decisions"])
+    assert record(page, "coach:sumul") == counted
+
+
 def test_a_drill_answers_the_move_tried_and_the_last_one_ends_the_set(visit):
     coaching = json.loads(SAVES["table21:coach:super-fun"])
     coaching["drills"][0] |= {

@@ -183,6 +183,17 @@ def test_each_practice_run_is_counted_once_and_apart_from_the_days(store):
     assert coaching.load()["decisions"] == 3
 
 
+def test_a_day_before_the_last_one_counted_is_counted_only_as_its_run_ends(store):
+    coaching = Coaching(store, "sumul")
+    coaching.count_run("2027-12-25", "", [None])
+    # Another tab's review was quicker.
+    coaching.count_run("2027-12-25", "", [None] * 10, just_ended=True)
+    coaching.count_run("2026-12-25", "", [None] * 2, just_ended=True)
+    for date in ("2026-12-25", "2027-12-25"):
+        coaching.count_run(date, "", [None] * 20)
+    assert coaching.load()["decisions"] == 3
+
+
 def test_a_drill_is_retired_sent_back_or_brought_forward_and_the_oldest_makes_room(store):
     coaching, drill = Coaching(store, "sumul"), RECORDS["coach:sumul"]["drills"][0]
     drills = [drill | {"facts": str(number)} for number in range(MOST_DRILLS + 1)]

@@ -20,8 +20,9 @@ if TYPE_CHECKING:
 class Reviewing:
     """`review` is None until the last answer is in."""
 
-    def __init__(self, app: App, run: Run) -> None:
+    def __init__(self, app: App, run: Run, just_ended: bool) -> None:
         self._app = app
+        self._just_ended = just_ended
         self.run = run
         self.run_key = run.seed, run.moves
         self.worker = coach_of(app).worker("sumul")
@@ -50,14 +51,15 @@ class Reviewing:
     def _count(self, done: Review) -> None:
         unaided = [each for each in done.decisions if each.view["cards_left"] not in self._hinted]
         outcomes = [drill_for(each) for each in unaided]
-        Coaching(self._app.store, "sumul").count_run(self._date, " ".join(self.run_key), outcomes)
+        coaching = Coaching(self._app.store, "sumul")
+        coaching.count_run(self._date, " ".join(self.run_key), outcomes, self._just_ended)
 
 
-def reviewing(app: App, run: Run) -> Reviewing:
+def reviewing(app: App, run: Run, just_ended: bool = False) -> Reviewing:
     """Return the review of a finished run, and start it if that is still to do."""
     coach = coach_of(app)
     if not coach.last_review or coach.last_review.run_key != (run.seed, run.moves):
-        coach.last_review = Reviewing(app, run)
+        coach.last_review = Reviewing(app, run, just_ended)
     coach.last_review.resume()
     return coach.last_review
 

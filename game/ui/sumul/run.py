@@ -137,7 +137,7 @@ class RunScreen(Screen):
         def start() -> None:
             from game.ui.coach.reviewing import reviewing
 
-            reviewing(self.app, run)
+            reviewing(self.app, run, just_ended=True)
 
         self.app.later(0, lambda: self.app.more_code.when_here(start))
 
