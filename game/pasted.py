@@ -6,6 +6,11 @@ and indexing a string takes time in proportion to its length.
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _DIGITS = "0123456789"
 _HEX = "0123456789abcdefABCDEF"
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -34,9 +39,9 @@ def plain(text: str) -> str:
     text = _decode_bytes(_decode_bytes(text, "%"), "%")
     if any(sign in text for sign in ("=C2=", " =B7 ", "=\n", "=20")):
         text = _decode_bytes(text.replace("=\n", ""), "=")
-    text = _decode_entities(_decode_entities(_decode_backslashes(text)))
-    text = _drop_link_targets(_drop_link_targets(text, "<", ">"), "](", ")")
-    text = _drop_tags(_drop_tags(text, "<", ">"), "[", "]")
+    text = _decode_backslashes(text)
+    text = _replace_spans(_replace_spans(text, "&", ";", _entity), "&", ";", _entity)
+    text = _drop_tags(_drop_tags(_drop_link_targets(text), "<", ">"), "[", "]")
     return "".join([each if " " <= each <= "~" else _fold(each) for each in text])
 
 
@@ -101,22 +106,30 @@ def _character(code: int) -> str:
     return chr(code) if 0 < code < 0xD800 or 0xDFFF < code <= 0x10FFFF else " "
 
 
-def _decode_entities(text: str) -> str:
-    pieces = text.split("&")
-    decoded = pieces[:1]
+def _replace_spans(
+    text: str, opening: str, closing: str, replacement: Callable[[str], str | None]
+) -> str:
+    """Replace each span, with its two marks, unless `replacement` returns None for its inside."""
+    pieces = text.split(opening)
+    kept = pieces[:1]
     for piece in pieces[1:]:
-        name, semicolon, rest = piece.partition(";")
-        if not semicolon or not 2 <= len(name) <= 9:
-            decoded.append("&" + piece)
-        elif name[:2] in ("#x", "#X") and name[2:] and not name[2:].strip(_HEX):
-            decoded.append(_character(int(name[2:], 16)) + rest)
-        elif name[:1] == "#" and not name[1:].strip(_DIGITS):
-            decoded.append(_character(int(name[1:])) + rest)
-        elif not name.strip(_LETTERS):
-            decoded.append(_ENTITIES.get(name, "" if name in _INVISIBLE_ENTITIES else " ") + rest)
-        else:
-            decoded.append("&" + piece)
-    return "".join(decoded)
+        # Not partition, whose tuples would take MicroPython a minute on a long run of marks.
+        end = piece.find(closing)
+        new = None if end < 0 else replacement(piece[:end])
+        kept.append(opening + piece if new is None else new + piece[end + 1 :])
+    return "".join(kept)
+
+
+def _entity(name: str) -> str | None:
+    if not 2 <= len(name) <= 9:
+        return None
+    if name[:2] in ("#x", "#X") and name[2:] and not name[2:].strip(_HEX):
+        return _character(int(name[2:], 16))
+    if name[:1] == "#" and not name[1:].strip(_DIGITS):
+        return _character(int(name[1:]))
+    if name in _INVISIBLE_ENTITIES:
+        return ""
+    return None if name.strip(_LETTERS) else _ENTITIES.get(name, " ")
 
 
 def _may_hold_a_result(markup: str) -> bool:
@@ -124,22 +137,21 @@ def _may_hold_a_result(markup: str) -> bool:
     return "stage" in markup.lower()
 
 
-def _drop_link_targets(text: str, opening: str, closing: str) -> str:
-    """Drop the target of Markdown's [words](target), mail's words<target>, Slack's <target|words>.
+def _is_link_target(text: str) -> bool:
+    """A phone may take a result's date for a number to call, and make a link of it."""
+    is_address = text.startswith("tel:") or ("://" in text and len(text.split()) == 1)
+    return is_address and not _may_hold_a_result(text)
 
-    A phone may take a result's date for a number to call, and make such a link of it.
-    """
-    pieces = text.split(opening)
-    kept = pieces[:1]
-    for piece in pieces[1:]:
-        link, closed, rest = piece.partition(closing)
-        target, _, words = link.partition("|")
-        is_target = target.startswith("tel:") or ("://" in target and len(target.split()) == 1)
-        if closed and is_target and not _may_hold_a_result(target):
-            kept.append(opening[:-1] + words + rest)
-        else:
-            kept.append(opening + piece)
-    return "".join(kept)
+
+def _drop_link_targets(text: str) -> str:
+    """Read Markdown's [words](target), mail's words<target> and Slack's <target|words>."""
+
+    def words_of(link: str) -> str | None:
+        parts = link.split("|", 1)
+        return "".join(parts[1:]) if _is_link_target(parts[0]) else None
+
+    text = _replace_spans(text, "<", ">", words_of)
+    return _replace_spans(text, "](", ")", lambda link: "]" if _is_link_target(link) else None)
 
 
 def _drop_tags(text: str, opening: str, closing: str) -> str:
@@ -147,18 +159,14 @@ def _drop_tags(text: str, opening: str, closing: str) -> str:
 
     Other bracketed text stays, since it may be a sender's name.
     """
-    if closing not in text:
-        return text
-    pieces = text.split(opening)
-    paired = {piece[1:].partition(closing)[0].lower() for piece in pieces if piece.startswith("/")}
-    kept = pieces[:1]
-    for piece in pieces[1:]:
-        tag, closed, rest = piece.partition(closing)
+    ends = text.lower().split(opening + "/")[1:]
+    paired = {piece[: piece.find(closing)] for piece in ends if closing in piece}
+
+    def in_place_of(tag: str) -> str | None:
         name = tag.strip("/").replace("\n", " ").partition(" ")[0].partition("=")[0].lower()
-        if closed and name in _INLINE_TAGS:
-            kept.append(rest)
-        elif closed and (name in _BLOCK_TAGS or (name in paired and not _may_hold_a_result(tag))):
-            kept.append("\n" + rest)
-        else:
-            kept.append(opening + piece)
-    return "".join(kept)
+        if name in _INLINE_TAGS:
+            return ""
+        is_tag = name in _BLOCK_TAGS or (name in paired and not _may_hold_a_result(tag))
+        return "\n" if is_tag else None
+
+    return _replace_spans(text, opening, closing, in_place_of)
