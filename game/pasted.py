@@ -24,8 +24,10 @@ _SPACES = "\t\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u205f\u3000"
 _LINE_BREAKS = "\r\x0b\x0c\u0085\u2028\u2029"
 # Word processors turn a typed 4/5 into one character.
 _FRACTIONS = {"⅕": "1/5", "⅖": "2/5", "⅗": "3/5", "⅘": "4/5", "\u2044": "/", "\u2215": "/"}
-_ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'", "sol": "/"}
-_INVISIBLE_ENTITIES = ("lrm", "rlm", "shy", "zwj", "zwnj")
+_ENTITIES = {
+    "amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'", "sol": "/",
+    "lrm": "", "rlm": "", "shy": "", "zwj": "", "zwnj": "",
+}  # fmt: skip
 _INLINE_TAGS = (
     "a", "b", "code", "em", "font", "i", "mark", "s", "span", "strong", "tt", "u", "wbr",
 )  # fmt: skip
@@ -127,8 +129,6 @@ def _entity(name: str) -> str | None:
         return _character(int(name[2:], 16))
     if name[:1] == "#" and not name[1:].strip(_DIGITS):
         return _character(int(name[1:]))
-    if name in _INVISIBLE_ENTITIES:
-        return ""
     return None if name.strip(_LETTERS) else _ENTITIES.get(name, " ")
 
 

@@ -80,13 +80,13 @@ class Coaching:
         """Count a Sumul run once, however often it is reviewed. Practice has no date."""
         record = self.load()
         last_day = record["last_day"]
-        if not date:
-            is_new, record["last_practice"] = name != record["last_practice"], name
-        else:
+        if date:
             # The last day may have been played under a clock that was set ahead.
             is_new = date > last_day or (just_ended and date < last_day)
-            record["last_day"] = max(date, last_day)
+        else:
+            is_new = name != record["last_practice"]
         if is_new:
+            record.update({"last_day": max(date, last_day)} if date else {"last_practice": name})
             self._count(record, outcomes)
 
     def count(self, outcome: Record | None) -> None:
