@@ -10,12 +10,14 @@ function encodingOf([first, second]) {
   return first === 0xff || second === 0 ? "utf-16le" : "utf-8";
 }
 
-// No save is this long, and MicroPython would take many seconds to find that out.
-function withoutHugeRecords(backup) {
-  for (const [key, record] of Object.entries(backup.records ?? {})) {
-    if (JSON.stringify(record).length > LONGEST_TEXT) backup.records[key] = null;
-  }
-  return backup;
+const unlessHuge = (value) => (JSON.stringify(value)?.length > LONGEST_TEXT ? null : value);
+
+// MicroPython takes up to minutes to parse one huge string or object, which no backup holds.
+function essentials({ app, v, records }) {
+  if (app !== "table21") return {};
+  const keys = records?.constructor === Object && unlessHuge(Object.keys(records));
+  for (const key of keys || []) records[key] = unlessHuge(records[key]);
+  return { app, v: unlessHuge(v), records: keys && records };
 }
 
 // Undoes what mail does to a text: wrapping, quoting and invisible places to break a line.
@@ -42,12 +44,12 @@ async function readBackup(blob) {
   const bytes = new Uint8Array(await blob.arrayBuffer());
   const text = unwrapped(new TextDecoder(encodingOf(bytes)).decode(bytes));
   if (text.split(BACKUP_START, 3).length > 2) return "several";
-  const backup = attempt(() => withoutHugeRecords(JSON.parse(objectIn(text))));
+  const backup = attempt(() => JSON.parse(objectIn(text)));
   // A backup that has lost its start has lost its name, but its records still show what it was.
   if (!backup?.app && /"v" *: *\d/.test(text) && /"rev" *: *\d/.test(text)) return "cut-off";
   // If it is not JSON, its start is enough to say why. Without braces it cannot pass for any.
   const start = bounded(text.slice(0, 1000)).replaceAll("}", "");
-  const compact = attempt(() => JSON.stringify(backup)) ?? start;
+  const compact = attempt(() => JSON.stringify(essentials(backup))) ?? start;
   backupPieces = compact.match(/[^]{1,50000}/gu) ?? [];
   return String(backupPieces.length);
 }

@@ -334,6 +334,23 @@ def test_a_backup_as_text_is_harmless_when_repeated_and_anything_else_is_refused
     assert stored(page) == SAVES
 
 
+def test_a_huge_file_is_refused_without_python_being_given_its_bulk(visit, choose_file):
+    page = visit("#/backup")
+    bulk = "x" * 300_000
+    for content, cause in [
+        ({"drawing": bulk}, "not a Table 21 backup"),
+        ({"app": "table21", "v": 2, "made": bulk}, "newer Table 21"),
+        ({"app": "table21", "v": bulk, "records": {}}, "list of saves"),
+        ({"app": "table21", "v": 1, "records": {"settings": bulk}}, "its Settings"),
+        ({"app": "table21", "v": 1, "records": bulk}, "list of saves"),
+        ({"app": "table21", "v": 1, "records": {}, "more": bulk}, "holds no saves"),
+        ({"app": "table21", "v": 1, "records": dict.fromkeys(range(50_000))}, "list of saves"),
+    ]:
+        choose_file(page, json.dumps(content).encode())
+        expect(page.locator("#imported")).to_contain_text(cause)
+        assert len(page.evaluate("edge.backupPiece(0)")) < 100
+
+
 def test_a_backup_that_the_clipboard_refuses_is_shown_whole_to_copy_by_hand(visit):
     refusing = "navigator.clipboard.writeText = () => Promise.reject(Error())"
     page = visit("#/backup", saves=SAVES, script=refusing)
