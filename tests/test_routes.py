@@ -62,3 +62,12 @@ def test_a_result_without_its_moves_is_not_called_unfinished():
     month = {"v": 1, "rev": 1, "days": {"24": [2, False, 50, 1, ""]}}
     app = started({"table21:sumul:results:2026-12": json.dumps(month)})
     assert "moves that led to it could not be read" in page_at(app, "#/sumul/review/2026-12-24")
+
+
+@pytest.mark.parametrize("route", ["#/", "#/twenty-one", "#/backup", "#/sumul/day/2026-12-24"])
+@pytest.mark.parametrize("ending", [".", ").", "!*", "?utm_source=a/b", "&ref=1", "/?"])
+def test_a_link_opens_its_page_whatever_it_gained_on_the_way(route, ending):
+    saves = finished_days("2026-12-24")
+    meant = page_at(started(saves), route)
+    assert page_at(started(saves), route.upper() + ending) == meant
+    assert "No such" not in meant

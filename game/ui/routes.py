@@ -25,7 +25,9 @@ OTHER_GAMES = [
 
 
 def _parts(route: str) -> list[str]:
-    return [part for part in route.lstrip("#").split("/") if part] or ["sumul"]
+    # A link that was passed on may have gained a tracker, or the end of its sentence.
+    path = route.lower().replace("&", "?").split("?")[0].rstrip(".,;:!)]*_'")
+    return [part for part in path.lstrip("#").split("/") if part] or ["sumul"]
 
 
 def is_daily(route: str) -> bool:
