@@ -8,20 +8,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.blanks import INVISIBLE, LINE_BREAKS, SPACES
+
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 _DIGITS = "0123456789"
 _HEX = "0123456789abcdefABCDEF"
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-_INVISIBLE = (
-    (0x00AD, 0x00AD), (0x034F, 0x034F), (0x061C, 0x061C), (0x180E, 0x180E), (0x200B, 0x200F),
-    (0x202A, 0x202E), (0x2060, 0x206F), (0x20E3, 0x20E3), (0xD800, 0xDFFF), (0xFE00, 0xFE0F),
-    (0xFEFF, 0xFEFF), (0xE0000, 0xE01EF),
-    (0x0332, 0x0338),  # the underline and strikethrough of apps that have no markup
-)  # fmt: skip
-_SPACES = "\t\u00a0\u2002\u2003\u2007\u2009\u200a\u202f\u205f\u3000"
-_LINE_BREAKS = "\r\x0b\x0c\u0085\u2028\u2029"
 # Word processors turn a typed 4/5 into one character.
 _FRACTIONS = {"⅕": "1/5", "⅖": "2/5", "⅗": "3/5", "⅘": "4/5", "\u2044": "/", "\u2215": "/"}
 _ENTITIES = {
@@ -49,11 +43,11 @@ def plain(text: str) -> str:
 
 def _fold(character: str) -> str:
     code = ord(character)
-    if character in _SPACES:
+    if character in SPACES:
         return " "
-    if character in _LINE_BREAKS:
+    if character in LINE_BREAKS:
         return "\n"
-    for first, last in _INVISIBLE:
+    for first, last in INVISIBLE:
         if first <= code <= last:
             return ""
     if 0xFF01 <= code <= 0xFF5E:  # full-width forms

@@ -8,16 +8,17 @@ import pytest
 ROOT = Path(__file__).parent.parent
 MAY_IMPORT = {
     "__init__": set(),
+    "blanks": set(),
     "cards": set(),
     "dates": set(),
     "digits": set(),
     "games": set(),
-    "pasted": set(),
+    "pasted": {"blanks"},
     "senders": set(),
     "rules": {"cards", "digits"},
     "result_reader": {"pasted", "senders", "dates", "digits", "rules"},
     "share": {"result_reader", "senders", "dates", "rules"},
-    "saves": {"share", "dates", "digits", "rules", "cards"},
+    "saves": {"share", "blanks", "dates", "digits", "rules", "cards"},
     "coach": {"games", "rules", "cards"},
     "ui": {"saves", "coach", "share", "games", "dates", "digits", "rules", "cards"},
 }

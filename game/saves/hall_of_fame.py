@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game import dates
+from game.blanks import is_blank
 from game.saves.shapes import fields, flag, list_of, text, whole
 
 if TYPE_CHECKING:
@@ -13,9 +14,6 @@ if TYPE_CHECKING:
 KEY = "hall-of-fame"
 PLACES = 10
 MAX_NAME_LENGTH = 20
-# MicroPython's split knows only ASCII spaces, and neither Python's knows the invisible letters.
-_BLANKS = " \xa0\xad\u115f\u1160\u2028\u2029\u202f\u205f\u2060\u2800\u3000\u3164\ufeff\uffa0"
-_BLANKS += "".join([chr(code) for code in range(0x2000, 0x2010)])
 _ROW = fields(
     run=text(64),
     name=text(MAX_NAME_LENGTH),
@@ -61,7 +59,7 @@ class HallOfFame:
     def save(self, score: Record) -> int | None:
         """Enter a row, and return its place or None. Raise ValueError for an unfit name."""
         name = " ".join(score["name"].split())
-        if all(character in _BLANKS for character in name):
+        if is_blank(name):
             raise ValueError("Type a name to save your score under.")
         if len(name) > MAX_NAME_LENGTH:
             raise ValueError(

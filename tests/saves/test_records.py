@@ -68,7 +68,12 @@ def test_the_hall_keeps_ten_and_remembers_the_name(store):
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [(" ", "Type a name"), ("\u200b \u3164", "Type a name"), ("山" * 21, "up to 20")],
+    [
+        (" ", "Type a name"),
+        ("\u200b \u3164", "Type a name"),
+        ("\u202e\u2066\ufe0f\x01", "Type a name"),
+        ("山" * 21, "up to 20"),
+    ],
 )
 def test_an_unfit_name_is_refused(store, name, cause):
     with pytest.raises(ValueError, match=cause):
