@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 PREFIX = "table21:"
 VERSION = 1
 _SET_ASIDE = "set-aside:"
+# How the escape of either half of a surrogate pair starts.
+_HALF = "\\ud"
 
 
 class Store:
@@ -180,7 +182,25 @@ def _next_revision(record: Record) -> str:
 def parse(text: str) -> Record:
     """Return a JSON object, or an empty one for any other text."""
     try:
-        record = json.loads(text)
+        record = json.loads(_with_pairs_joined(text) if _HALF in text else text)
     except (ValueError, TypeError, RuntimeError):
         return {}
     return record if isinstance(record, dict) else {}
+
+
+def _with_pairs_joined(text: str) -> str:
+    """MicroPython would read an emoji that Pyodide has escaped as two broken characters."""
+    pieces = text.split(_HALF)
+    for at in range(1, len(pieces)):
+        before, piece = pieces[at - 1], _HALF + pieces[at]
+        high, low = _code_of(before) - 0xD800, _code_of(piece[:6]) - 0xDC00
+        if 0 <= high < 0x400 and low >= 0:
+            before, piece = chr(0x10000 + high * 0x400 + low), piece[6:]
+        pieces[at - 1], pieces[at] = before, piece
+    return "".join(pieces)
+
+
+def _code_of(escape: str) -> int:
+    """Return 0 for any other text."""
+    is_escape = len(escape) == 6 and escape.startswith(_HALF)
+    return int(escape[2:], 16) if is_escape and not escape[2:].strip("0123456789abcdef") else 0

@@ -1,5 +1,7 @@
 """What a released version stored must open whole. Never edit a fixture: add another."""
 
+import json
+
 from tests.portable import open_saves
 from tests.saves.support import SAVES
 
@@ -25,3 +27,12 @@ def test_version_1_opens_whole(call_each):
             "untouched": True,
         }
     ]
+
+
+def test_names_open_whole_when_the_pyodide_build_has_escaped_them(call_each):
+    names = ["😀" * 20, "𠮷 한\U000e0067", r"\ud83d\ude00 \udx", r'\ud"\ude00']
+    hall = json.loads(SAVES["table21:hall-of-fame"])
+    hall["rows"] = [hall["rows"][0] | {"name": name} for name in names]
+    [opened] = call_each(open_saves, [[SAVES | {"table21:hall-of-fame": json.dumps(hall)}]])
+    assert [name for name, _ in opened["hall"]] == names
+    assert opened["untouched"]
