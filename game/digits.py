@@ -1,4 +1,4 @@
-"""The test for a number in text that anyone may have written."""
+"""The tests for a number in text that anyone may have written."""
 
 
 def is_digits(text: str, longest: int) -> bool:
@@ -8,3 +8,7 @@ def is_digits(text: str, longest: int) -> bool:
     [True, False, False, False, False]
     """
     return 0 < len(text) <= longest and not text.strip("0123456789")
+
+
+def is_hex(text: str, length: int) -> bool:
+    return 0 < len(text) == length and not text.strip("0123456789abcdefABCDEF")

@@ -9,12 +9,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.blanks import INVISIBLE, LINE_BREAKS, SPACES
+from game.digits import is_hex
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 _DIGITS = "0123456789"
-_HEX = "0123456789abcdefABCDEF"
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 # Word processors turn a typed 4/5 into one character.
 _FRACTIONS = {"⅕": "1/5", "⅖": "2/5", "⅗": "3/5", "⅘": "4/5", "\u2044": "/", "\u2215": "/"}
@@ -59,17 +59,13 @@ def _fold(character: str) -> str:
     return _FRACTIONS.get(character, character)
 
 
-def _is_hex(text: str, length: int) -> bool:
-    return len(text) == length and not text.strip(_HEX)
-
-
 def _decode_bytes(text: str, mark: str) -> str:
     """Decode UTF-8 bytes written as %C2%B7 or =C2=B7."""
     pieces = text.split(mark)
     decoded = pieces[:1]
     pending = bytearray()
     for piece in pieces[1:] + [""]:
-        is_byte = _is_hex(piece[:2], 2)
+        is_byte = is_hex(piece[:2], 2)
         if is_byte:
             pending.append(int(piece[:2], 16))
         rest = piece[2:] if is_byte else mark + piece
@@ -89,7 +85,7 @@ def _decode_backslashes(text: str) -> str:
     pieces = text.split("\\")
     decoded = pieces[:1]
     for piece in pieces[1:]:
-        if piece[:1] == "u" and _is_hex(piece[1:5], 4):
+        if piece[:1] == "u" and is_hex(piece[1:5], 4):
             decoded.append(_character(int(piece[1:5], 16)) + piece[5:])
         elif piece[:1] in ("n", "r", "t"):
             decoded.append((" " if piece[:1] == "t" else "\n") + piece[1:])
@@ -119,7 +115,7 @@ def _replace_spans(
 def _entity(name: str) -> str | None:
     if not 2 <= len(name) <= 9:
         return None
-    if name[:2] in ("#x", "#X") and name[2:] and not name[2:].strip(_HEX):
+    if name[:2] in ("#x", "#X") and is_hex(name[2:], len(name) - 2):
         return _character(int(name[2:], 16))
     if name[:1] == "#" and not name[1:].strip(_DIGITS):
         return _character(int(name[1:]))

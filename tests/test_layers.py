@@ -13,7 +13,7 @@ MAY_IMPORT = {
     "dates": set(),
     "digits": set(),
     "games": set(),
-    "pasted": {"blanks"},
+    "pasted": {"blanks", "digits"},
     "senders": set(),
     "rules": {"cards", "digits"},
     "result_reader": {"pasted", "senders", "dates", "digits", "rules"},

@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Any
 
+from game.digits import is_hex
+
 if TYPE_CHECKING:
     from typing import Protocol
 
@@ -202,5 +204,4 @@ def _with_pairs_joined(text: str) -> str:
 
 def _code_of(escape: str) -> int:
     """Return 0 for any other text."""
-    is_escape = len(escape) == 6 and escape.startswith(_HALF)
-    return int(escape[2:], 16) if is_escape and not escape[2:].strip("0123456789abcdef") else 0
+    return int(escape[2:], 16) if escape.startswith(_HALF) and is_hex(escape[2:], 4) else 0
