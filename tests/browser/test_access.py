@@ -34,10 +34,15 @@ MISFITS = """() => {
     if (felt && (right > felt.right || bottom > felt.bottom)) faults.push(`cut off: ${name}`);
     if (each.matches(".action") && each.scrollWidth > width + 1) faults.push(`overflows: ${name}`);
   }
+  for (const box of document.querySelectorAll(".sheet, .page .panel")) {
+    if (box.scrollWidth > box.offsetWidth) faults.push(`spills: ${box.textContent.slice(0, 40)}`);
+  }
   return faults;
 }"""
 # A desktop at 200% zoom, which is also about a small phone on its side.
 ZOOMED = {side: length // 2 for side, length in DESKTOP.items()}
+# A large phone at 150% zoom, under its browser's toolbars.
+ZOOMED_PHONE = {"width": 275, "height": 512}
 PLAYED = {key: text for key, text in SAVES.items() if key != "table21:settings"}
 
 
@@ -102,6 +107,12 @@ def test_every_screen_passes_axe_and_fits(visit, scheme, viewport):
     page = visit(saves=PLAYED, color_scheme=scheme, viewport=viewport)
     page.evaluate(AXE + "; undefined")
     found = {name: page.evaluate(VIOLATIONS) + page.evaluate(MISFITS) for name in screens(page)}
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_every_screen_fits_a_zoomed_phone(visit):
+    page = visit(saves=PLAYED, viewport=ZOOMED_PHONE)
+    found = {name: page.evaluate(MISFITS) for name in screens(page)}
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
@@ -233,7 +244,12 @@ def test_a_banner_never_hides_the_focus_nor_anything_else_where_there_is_room(vi
 # A phone's panels lie below its table, so only a laptop's whole page must fit.
 @pytest.mark.parametrize(
     ("width", "height", "least_card", "whole"),
-    [(1280, 600, 75, "html"), (667, 320, 55, ".table")],
+    [
+        (1280, 600, 75, "html"),
+        (667, 320, 55, ".table"),
+        (700, 512, 35, ".table"),
+        (275, 512, 35, ".table"),
+    ],
 )
 def test_a_short_window_keeps_the_cards_large_and_the_table_whole(
     visit, width, height, least_card, whole
