@@ -1,9 +1,10 @@
-"""What a browser may do to a page: darken it, tint its bars, translate it or print it."""
+"""What a browser may do to a page: darken, tint, translate or print it, or put it under a notch."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import go
+from tests.browser.tour import PLAYED, screens
 from tests.saves.support import SAVES
 from tools.player import stack, tap
 
@@ -29,6 +30,20 @@ TRANSLATE = """() => {
   };
   new MutationObserver(translate).observe(document.body, { childList: true, subtree: true });
   translate();
+}"""
+
+# What scrolls may pass the top and the bottom, but not the sides.
+UNDER_AN_EDGE = """({ top, right, bottom, left }) => {
+  const front = document.querySelector("dialog[open]") ?? document.body;
+  const isHidden = (each) => {
+    const box = each.getBoundingClientRect();
+    if (!box.width || each.closest(".unseen")) return false;
+    if (box.left < left - 6 || box.right > innerWidth - right + 6) return true;
+    const [scrolled, stays] = [front.open ? 0 : scrollY, each.closest("#bar, .table, .sheet-head")];
+    return stays && (box.top + scrolled < top || box.bottom + scrolled > innerHeight - bottom);
+  };
+  const shown = [...front.querySelectorAll("a, button, h1, h2, p, .outcome")];
+  return shown.filter(isHidden).map((each) => each.outerHTML.slice(0, 80));
 }"""
 
 
@@ -93,3 +108,19 @@ def test_the_rules_print_dark_on_white_with_every_chart(visit):
     expect(last_chart).to_be_visible()
     expect(page.locator("h1")).to_have_css("color", "rgb(34, 37, 42)")
     expect(page.locator("#bar")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "insets"),
+    [
+        (375, 667, {"top": 47, "right": 0, "bottom": 34, "left": 0}),
+        (720, 338, {"top": 24, "right": 44, "bottom": 16, "left": 0}),
+    ],
+    ids=["upright", "sideways"],
+)
+def test_no_screen_lies_under_a_notch_or_a_system_bar(visit, width, height, insets):
+    page = visit(saves=PLAYED, viewport={"width": width, "height": height})
+    device = page.context.new_cdp_session(page)
+    device.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    found = {name: page.evaluate(UNDER_AN_EDGE, insets) for name in screens(page)}
+    assert {name: hidden for name, hidden in found.items() if hidden} == {}

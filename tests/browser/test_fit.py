@@ -1,0 +1,121 @@
+"""Small, short and zoomed windows, and figures that could outgrow their room."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from game.rules.chips import dollars
+from game.saves.tables import first_tally
+from tests.browser.support import SIDEWAYS, SMALLEST, go
+from tests.browser.tour import MISFITS, ON_TOP, PLAYED, screens
+from tests.saves.support import SAVES
+from tools.player import stack, tap
+
+# A large phone at 150% zoom, under its browser's toolbars.
+ZOOMED_PHONE = {"width": 275, "height": 512}
+
+
+def test_every_screen_fits_a_zoomed_phone(visit):
+    page = visit(saves=PLAYED, viewport=ZOOMED_PHONE)
+    found = {name: page.evaluate(MISFITS) for name in screens(page)}
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+# A phone's panels lie below its table, so only a laptop's whole page must fit.
+@pytest.mark.parametrize(
+    ("width", "height", "least_card", "whole"),
+    [
+        (1280, 600, 75, "html"),
+        (667, 320, 55, ".table"),
+        (700, 512, 35, ".table"),
+        (275, 512, 35, ".table"),
+    ],
+)
+def test_a_short_window_keeps_the_cards_large_and_the_table_whole(
+    visit, width, height, least_card, whole
+):
+    page = visit(viewport={"width": width, "height": height})
+    for game, top, verbs in (
+        ("super-fun", "8 9 8 . 8", "deal split split stand stand stand"),
+        ("texas-jack", "T 6 9 A A 9", "deal press scout stand"),
+    ):
+        go(page, "#/" + game)
+        page.locator("#table-" + game).wait_for()
+        stack(page, top)
+        tap(page, *verbs.split())
+        assert page.evaluate(MISFITS) == []
+        heights = [card.bounding_box()["height"] for card in page.locator(".card").all()]
+        assert min(heights) > least_card
+        assert page.locator(whole).evaluate("each => each.offsetTop + each.scrollHeight") == height
+        controls = page.locator("#bar :is(a, button):visible").all()
+        assert {control.evaluate(ON_TOP) for control in controls} == {True}
+
+
+def test_on_the_shortest_phone_a_long_showdowns_result_leaves_the_cards_their_room(visit):
+    page = visit("#/texas-jack", viewport={"width": 640, "height": 300})
+    stack(page, "3 7 5 T A A A 2 T")
+    page.get_by_role("button", name="$500").click()
+    tap(page, "deal", "press", "hand", "press", "scout", "stand")
+    assert page.locator("#row-player .card").first.bounding_box()["height"] > 40
+    assert page.locator(".outcome").evaluate(ON_TOP)
+    assert page.locator("#do-deal").evaluate(ON_TOP)
+
+
+def test_in_a_narrow_seat_a_result_keeps_its_sign_clear_of_the_cards(visit):
+    page = visit("#/super-fun", viewport={"width": 640, "height": 300})
+    stack(page, "8 9 8 . 8")
+    page.get_by_role("button", name="$25").click()
+    tap(page, "deal", "split", "split", "surrender")
+    result = page.locator("#row-seat-0 .seat-state b")
+    expect(result).to_have_text("−$12.50")
+    figure, fan = result.bounding_box(), page.locator("#fan-seat-0").bounding_box()
+    assert figure["y"] >= fan["y"] + fan["height"]
+    assert result.evaluate(ON_TOP)
+
+
+@pytest.mark.parametrize("viewport", [SMALLEST, SIDEWAYS], ids=str)
+def test_without_container_units_the_cards_still_show_and_fit(visit, viewport):
+    page = visit("#/texas-jack", viewport=viewport)
+    page.evaluate(
+        """() => document.querySelectorAll("style").forEach((style) => {
+          style.textContent = style.textContent.replace(/cq[wh]|container/g, "unknown");
+        })"""
+    )
+    for game, top, verbs in [
+        ("texas-jack", "2 K 8 4", ["deal", "board"]),
+        ("super-fun", "8 9 8 . 8", ["deal", "split", "split"]),
+        ("sumul", "", ["hit", "hit"]),
+    ]:
+        go(page, "#/" + game)
+        page.locator("#table-" + game).wait_for()
+        stack(page, top)
+        tap(page, *verbs)
+        assert min(card.bounding_box()["width"] for card in page.locator(".fan .card").all()) > 30
+        assert page.evaluate(MISFITS) == []
+
+
+def test_a_six_figure_bankroll_leaves_room_for_bet_options(visit):
+    rich = SAVES["table21:super-fun"]
+    for old, new in (("99750", "12345650"), ("2500", "99900"), ("5100", "199900")):
+        rich = rich.replace(old, new)
+    page = visit("#/super-fun", saves={"table21:super-fun": rich}, viewport=SMALLEST)
+    page.evaluate("document.fonts.ready")
+    expect(page.locator("#stakes")).to_contain_text("$121,457.50")
+    assert page.evaluate(MISFITS) == []
+
+
+@pytest.mark.parametrize("cents", [123_450, 123_456_750])
+@pytest.mark.parametrize("width", [320, 1280])
+def test_records_keep_each_figure_in_its_column(visit, cents, width):
+    figures = {"bankroll": cents, "rebuys": 0}
+    record = {"v": 1, "rev": 1, "standing": figures, "checkpoint": figures, "staked": 0}
+    record |= {"actions": [], "seeds": [], "notes": {"last_bet": 0, "side_bet": False}}
+    record["tally"] = first_tally(cents, [cents])
+    saves, viewport = {"table21:super-fun": json.dumps(record)}, {"width": width, "height": 640}
+    page = visit("#/super-fun/records", saves=saves, viewport=viewport)
+    page.evaluate("document.fonts.ready")
+    expect(page.locator(".figures").first).to_contain_text(dollars(cents))
+    assert page.evaluate(MISFITS) == []
+    spills = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).length"
+    assert page.locator(".figures .stat").evaluate_all(spills) == 0
