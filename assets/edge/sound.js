@@ -1,5 +1,8 @@
 // Plays the notes that game/ui/sound.py chooses.
+// An open audio device drains the battery even in silence. The wait outlasts any showdown's notes.
+const AUDIO_RESTS_AFTER_MS = 30_000;
 let audio;
+let audioRests;
 let noise;
 // Each note that has not ended, with the time at which it starts.
 const notesDue = new Map();
@@ -24,6 +27,8 @@ function playSound({ notes, buzz }) {
   if (buzz.length) navigator.vibrate?.(buzz);
   audio ??= new AudioContext();
   audio.resume().catch(() => {});
+  clearTimeout(audioRests);
+  audioRests = setTimeout(() => audio.suspend().catch(() => {}), AUDIO_RESTS_AFTER_MS);
   for (const [frequency, start, length] of notes) {
     const [from, to] = [start, start + length].map((ms) => audio.currentTime + ms / 1000);
     const source = frequency ? new OscillatorNode(audio, { type: "triangle", frequency }) : rustle();

@@ -97,6 +97,21 @@ def test_a_move_makes_a_sound_until_it_is_muted_which_is_remembered(visit):
     assert page.evaluate("notes") == 0
 
 
+def test_the_audio_device_rests_after_a_silence_and_wakes_for_the_next_move(visit):
+    count = """window.ended = 0; const start = AudioBufferSourceNode.prototype.start;
+      AudioBufferSourceNode.prototype.start = function (at) {
+        window.device = this.context;
+        this.addEventListener("ended", () => ended++);
+        start.call(this, at);
+      }"""
+    page = visit(script=count)
+    for moves in (1, 2):
+        tap(page, "hit")
+        page.wait_for_function("moves => ended === moves", arg=moves, polling=20)
+        page.clock.fast_forward(30_000)
+        page.wait_for_function("() => device.state === 'suspended'", polling=20)
+
+
 def test_an_early_deal_silences_the_result_that_was_still_to_sound(visit):
     page = table(visit, "#/super-fun", "2 K 3")
     tap(page, "deal", "stand")
