@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from game.rules.chips import dollars
 from game.saves.tables import first_tally
-from tests.browser.support import SIDEWAYS, SMALLEST, go
+from tests.browser.support import PHONE, SIDEWAYS, SMALLEST, finish_run, go
 from tests.browser.tour import MISFITS, ON_TOP, PLAYED, screens
 from tests.saves.support import SAVES
 from tools.player import stack, tap
@@ -20,6 +20,22 @@ def test_every_screen_fits_a_zoomed_phone(visit):
     page = visit(saves=PLAYED, viewport=ZOOMED_PHONE)
     found = {name: page.evaluate(MISFITS) for name in screens(page)}
     assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_on_a_zoomed_phone_sumuls_tallest_results_do_not_crush_the_felt(visit):
+    no_copying = "navigator.clipboard.writeText = () => Promise.reject(Error());"
+    viewport = ZOOMED_PHONE | {"height": 484}
+    page = visit("#/sumul/practice/2026-12-24", viewport=viewport, script=no_copying)
+    finish_run(page, "2026-12-24")
+    expect(page.get_by_role("link", name="Play today's deck")).to_be_in_viewport(ratio=1)
+    card = page.locator(".fan .card").first
+    assert card.bounding_box()["height"] > 60
+    tap(page, "copy")
+    expect(page.locator("#result-text")).to_be_in_viewport()
+    assert card.bounding_box()["height"] > 40
+    page.set_viewport_size(PHONE)
+    expect(page.locator(".total")).to_be_hidden()
+    assert page.evaluate(MISFITS) == []
 
 
 # A phone's panels lie below its table, so only a laptop's whole page must fit.
