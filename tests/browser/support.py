@@ -14,6 +14,7 @@ PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 844, "height": 390}
 DESKTOP = {"width": 1280, "height": 800}
 NO_WORKER = "void (edge.startCoach = edge.askCoach = () => {})"
+NO_COPYING = "navigator.clipboard.writeText = () => Promise.reject(Error());"
 NO_SAVING = "Storage.prototype.setItem = () => { throw Error() };"
 # The showdown never ends by itself, however slow the machine is. The buttons' rest still does.
 HOLD_SHOWDOWN = """() => {

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import DESKTOP, NO_SAVING, PHONE, SIDEWAYS, SMALLEST, at_rest, press
-from tests.browser.tour import MISFITS, ON_TOP, PLAYED, screens
+from tests.browser.tour import MISFITS, ON_TOP, PLAYED, faults_on_tour
 from tools.install import NODE_MODULES
 from tools.player import stack, tap
 
@@ -26,8 +26,7 @@ ZOOMED = {side: length // 2 for side, length in DESKTOP.items()}
 def test_every_screen_passes_axe_and_fits(visit, scheme, viewport):
     page = visit(saves=PLAYED, color_scheme=scheme, viewport=viewport)
     page.evaluate(AXE + "; undefined")
-    found = {name: page.evaluate(VIOLATIONS) + page.evaluate(MISFITS) for name in screens(page)}
-    assert {name: faults for name, faults in found.items() if faults} == {}
+    assert faults_on_tour(page, lambda: page.evaluate(VIOLATIONS) + page.evaluate(MISFITS)) == {}
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

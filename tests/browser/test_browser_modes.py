@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import go
-from tests.browser.tour import PLAYED, screens
+from tests.browser.tour import PLAYED, faults_on_tour
 from tests.saves.support import SAVES
 from tools.player import stack, tap
 
@@ -122,5 +122,4 @@ def test_no_screen_lies_under_a_notch_or_a_system_bar(visit, width, height, inse
     page = visit(saves=PLAYED, viewport={"width": width, "height": height})
     device = page.context.new_cdp_session(page)
     device.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
-    found = {name: page.evaluate(UNDER_AN_EDGE, insets) for name in screens(page)}
-    assert {name: hidden for name, hidden in found.items() if hidden} == {}
+    assert faults_on_tour(page, lambda: page.evaluate(UNDER_AN_EDGE, insets)) == {}

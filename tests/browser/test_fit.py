@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from game.rules.chips import dollars
 from game.saves.tables import first_tally
-from tests.browser.support import PHONE, SIDEWAYS, SMALLEST, finish_run, go
-from tests.browser.tour import MISFITS, ON_TOP, PLAYED, screens
+from tests.browser.support import NO_COPYING, PHONE, SIDEWAYS, SMALLEST, finish_run, go
+from tests.browser.tour import MISFITS, ON_TOP, PLAYED, faults_on_tour
 from tests.saves.support import SAVES
 from tools.player import stack, tap
 
@@ -18,14 +18,12 @@ ZOOMED_PHONE = {"width": 275, "height": 512}
 
 def test_every_screen_fits_a_zoomed_phone(visit):
     page = visit(saves=PLAYED, viewport=ZOOMED_PHONE)
-    found = {name: page.evaluate(MISFITS) for name in screens(page)}
-    assert {name: faults for name, faults in found.items() if faults} == {}
+    assert faults_on_tour(page, lambda: page.evaluate(MISFITS)) == {}
 
 
 def test_on_a_zoomed_phone_sumuls_tallest_results_do_not_crush_the_felt(visit):
-    no_copying = "navigator.clipboard.writeText = () => Promise.reject(Error());"
     viewport = ZOOMED_PHONE | {"height": 484}
-    page = visit("#/sumul/practice/2026-12-24", viewport=viewport, script=no_copying)
+    page = visit("#/sumul/practice/2026-12-24", viewport=viewport, script=NO_COPYING)
     finish_run(page, "2026-12-24")
     expect(page.get_by_role("link", name="Play today's deck")).to_be_in_viewport(ratio=1)
     card = page.locator(".fan .card").first

@@ -29,6 +29,14 @@ LISTEN = """window.tones = new Set();
   OscillatorNode.prototype.start = function () { tones.add(this) };
   OscillatorNode.prototype.stop = () => {};
   OscillatorNode.prototype.disconnect = function () { tones.delete(this) };"""
+COUNT_RUSTLES = """window.notes = window.ended = 0;
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function (at) {
+    notes++;
+    window.device = this.context;
+    this.addEventListener("ended", () => ended++);
+    start.call(this, at);
+  };"""
 KEEP_LAST_NOTES = "void (edge.sound = (json) => (window.lastNotes = JSON.parse(json).notes))"
 DELAYS = "all => all.map(p => p.style.cssText.split('at:')[1])"
 WIN, LOSS, FANFARE = {659, 880}, {233, 175}, {523, 659, 784, 1047}
@@ -85,9 +93,7 @@ def test_sumuls_sparks_wait_for_the_card_that_earns_them(visit):
 
 
 def test_a_move_makes_a_sound_until_it_is_muted_which_is_remembered(visit):
-    count = """window.notes = 0; const start = AudioBufferSourceNode.prototype.start;
-      AudioBufferSourceNode.prototype.start = function (at) { notes++; start.call(this, at) }"""
-    page = visit(script=count)
+    page = visit(script=COUNT_RUSTLES)
     tap(page, "hit")
     page.wait_for_function("() => notes === 1", polling=20)
     page.get_by_role("button", name="Settings").click()
@@ -98,13 +104,7 @@ def test_a_move_makes_a_sound_until_it_is_muted_which_is_remembered(visit):
 
 
 def test_the_audio_device_rests_after_a_silence_and_wakes_for_the_next_move(visit):
-    count = """window.ended = 0; const start = AudioBufferSourceNode.prototype.start;
-      AudioBufferSourceNode.prototype.start = function (at) {
-        window.device = this.context;
-        this.addEventListener("ended", () => ended++);
-        start.call(this, at);
-      }"""
-    page = visit(script=count)
+    page = visit(script=COUNT_RUSTLES)
     for moves in (1, 2):
         tap(page, "hit")
         page.wait_for_function("moves => ended === moves", arg=moves, polling=20)

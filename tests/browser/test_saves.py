@@ -10,6 +10,7 @@ from game.saves.backup import Import
 from game.saves.memory import MemoryStorage
 from game.saves.store import Store
 from tests.browser.support import (
+    NO_COPYING,
     NOON,
     TODAY,
     at_rest,
@@ -352,8 +353,7 @@ def test_a_huge_file_is_refused_without_python_being_given_its_bulk(visit, choos
 
 
 def test_a_backup_that_the_clipboard_refuses_is_shown_whole_to_copy_by_hand(visit):
-    refusing = "navigator.clipboard.writeText = () => Promise.reject(Error())"
-    page = visit("#/backup", saves=SAVES, script=refusing)
+    page = visit("#/backup", saves=SAVES, script=NO_COPYING)
     page.get_by_role("button", name="Copy as text").click()
     shown = page.get_by_label("Copy it from here")
     expect(shown).to_be_focused()

@@ -7,6 +7,7 @@ from game.cards import shuffled
 from game.share import Result, result_line, result_text
 from game.ui.parts.cards import card_name
 from tests.browser.support import (
+    NO_COPYING,
     TODAY,
     at_rest,
     begun_day,
@@ -269,7 +270,7 @@ def test_the_rank_table_counts_the_deck_and_shows_odds_only_when_asked(visit):
 
 
 def test_a_refused_copy_shows_the_text_and_claims_no_success(visit, server):
-    page = visit(saves=DONE, script="navigator.clipboard.writeText = () => Promise.reject(Error())")
+    page = visit(saves=DONE, script=NO_COPYING)
     tap(page, "copy")
     expect(page.locator("#result-text")).to_have_value(result_text(MINE, server.address))
     expect(page.locator("#result-text")).to_be_focused()

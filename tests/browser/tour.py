@@ -34,6 +34,11 @@ ON_TOP = """control => {
 PLAYED = {key: text for key, text in SAVES.items() if key != "table21:settings"}
 
 
+def faults_on_tour(page, look):
+    """Return what `look` finds, by the name of each screen where it finds anything."""
+    return {name: faults for name in screens(page) if (faults := look())}
+
+
 def screens(page):
     """Bring up each screen and dialog in turn, yielding its name."""
 
