@@ -237,7 +237,7 @@ def test_the_limit_holds_in_both_games_and_changes_once_a_week(visit):
     other_tab = visit("#/super-fun", beside=page)
     page.get_by_role("button", name="Bet Options").click()
     field = page.get_by_label("New maximum")
-    for text, cause in [("2.50", "whole number"), ("1001", "$2 to $1,000")]:
+    for text, cause in [("2.50", "whole number"), ("1001", "$2 to $1,000"), ("१०००", "already")]:
         field.fill(text)
         field.press("Enter")
         expect(page.locator("#refusal[aria-live]")).to_contain_text(cause)

@@ -15,14 +15,18 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _RANGE = f"{dollars(MIN_BET)} to {dollars(MAX_BET)}"
+# A phone's number pad may type Arabic, Persian, Devanagari, Bengali, Burmese or full-width digits.
+_ZEROS = (0x660, 0x6F0, 0x966, 0x9E6, 0x1040, 0xFF10)
+_PLAIN_DIGITS = {chr(zero + digit): str(digit) for zero in _ZEROS for digit in range(10)}
 
 
 def typed_cents(text: str) -> int:
     """Read whole dollars as people type them.
 
-    >>> typed_cents(" $1,000 "), typed_cents("25.00")
-    (100000, 2500)
+    >>> typed_cents(" $1,000 "), typed_cents("25.00"), typed_cents("۴۶")
+    (100000, 2500, 4600)
     """
+    text = "".join([_PLAIN_DIGITS.get(each, each) for each in text])
     whole, _, part = text.strip().lstrip("$").strip().partition(".")
     groups = whole.split(",")
     digits = "".join(groups)
