@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 
 from tools.install import NODE_MODULES, SetupError
 
@@ -21,6 +22,7 @@ _DEBUG_CHECK = (
     b'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of '
     b'date!"),'
 )
+_FAILED_START = re.compile(rb'("wasm instantiation failed!"\),)console\.warn\(')
 
 
 def without_debug_check(loader: bytes) -> bytes:
@@ -31,6 +33,22 @@ def without_debug_check(loader: bytes) -> bytes:
     if loader.count(_DEBUG_CHECK) != 1 or b"wasmTable.set" in loader:
         raise SetupError("MicroPython's loader has changed. Look again at tools/runtimes.py.")
     return loader.replace(_DEBUG_CHECK, b"")
+
+
+def reporting_a_failed_start(loader: bytes) -> bytes:
+    """Make Pyodide's loader report WebAssembly that cannot start, as when memory is short.
+
+    It would only warn, and leave its caller waiting for ever.
+    """
+    loader, changes = _FAILED_START.subn(rb"\1reportError(", loader)
+    if changes != 1:
+        raise SetupError("Pyodide's loader has changed. Look again at tools/runtimes.py.")
+    return loader
+
+
+def _mark_of(loader: bytes) -> str:
+    """Caches take an address for its content, which a changed loader's version does not give."""
+    return "-" + hashlib.sha256(loader).hexdigest()[:12]
 
 
 def files_of(name: str) -> dict[str, bytes]:
@@ -44,6 +62,9 @@ def files_of(name: str) -> dict[str, bytes]:
     }
     if name == "micropython":
         files["micropython.mjs"] = loader = without_debug_check(files["micropython.mjs"])
-        # Caches take an address for its content, which the version alone no longer gives.
-        version += "-" + hashlib.sha256(loader).hexdigest()[:12]
+        version += _mark_of(loader)
+    if name == "pyodide":
+        loader = reporting_a_failed_start(files.pop("pyodide.mjs"))
+        # Marking the folder would make players fetch the other 6 MB again.
+        files = {f"pyodide{_mark_of(loader)}.mjs": loader} | files
     return {f"runtime/{name}-{version}/{file}": content for file, content in files.items()}

@@ -45,6 +45,17 @@ async function downloadCoach(kind, { files, bytes }) {
   await Promise.all(files.map(fetchWhole)).finally(() => clearTimeout(stall));
 }
 
+// PyScript hands a worker over only once it is ready. One that fails must be heard, and ended.
+const awaitingWorker = [];
+hooks.main.onWorker.add((_, worker) => awaitingWorker.shift()(worker));
+const crashOfNextWorker = (kind) =>
+  new Promise((_, fail) =>
+    awaitingWorker.push((worker) => {
+      coaches[kind] = worker;
+      worker.addEventListener("error", fail);
+    }),
+  );
+
 async function startCoach(kind) {
   const { pyscript, [kind]: coach } = JSON.parse(byId("coach").content);
   // Only what passes through the service worker is kept for offline use.
@@ -56,8 +67,9 @@ async function startCoach(kind) {
   if (bypassesWorker) attempt(() => navigator.serviceWorker.ready.then(({ active }) => active.postMessage("keep")));
   const [code, runtime] = coach.files;
   const makeWorker = (await import(`../${pyscript}`))[coach.worker];
+  const crash = crashOfNextWorker(kind);
   const starting = makeWorker(code, { version: new URL(runtime, location.href).href });
-  coaches[kind] = await inTime(starting).catch(() => Promise.reject({ cause: "start" }));
+  coaches[kind] = await inTime(Promise.race([starting, crash])).catch(() => Promise.reject({ cause: "start" }));
 }
 
 edge.startCoach = (kind) => tellOfCoach(kind, "ready", startCoach(kind));

@@ -35,6 +35,9 @@ from tools.player import seed_for, stack, tap
 
 TWENTY = "K 9 Q 9"
 KEEP_THE_QUESTION = NO_WORKER + "; void (edge.askCoach = (_, text) => (window.question = text))"
+COUNT_ENDED_WORKERS = """window.endedWorkers = 0;
+  const { terminate } = Worker.prototype;
+  Worker.prototype.terminate = function () { endedWorkers++; terminate.call(this) };"""
 
 
 def answer_the_question(page):
@@ -468,9 +471,28 @@ def test_a_coach_that_arrives_but_does_not_start_does_not_blame_the_connection(v
     mute = """Worker.prototype.postMessage = () => {};
       const setTimer = setTimeout;
       setTimeout = (run, ms, ...rest) => setTimer(run, ms === 90_000 ? 50 : ms, ...rest);"""
-    page = visit("#/sumul/practice", script=mute)
+    page = visit("#/sumul/practice", script=mute + COUNT_ENDED_WORKERS)
     tap(page, "hit", "hint")
     expect(page.get_by_test_id("advice")).to_contain_text("This browser may be too old")
+    assert page.evaluate("endedWorkers") == 1
+
+
+def test_a_coach_whose_webassembly_cannot_start_is_ended_at_once_and_tried_again(visit, faults):
+    never_give_up = """const setTimer = setTimeout;
+      setTimeout = (run, ms, ...rest) => ms === 90_000 || setTimer(run, ms, ...rest);"""
+    page = visit("#/twenty-one", script=never_give_up + COUNT_ENDED_WORKERS)
+    page.route(
+        "**/pyodide.asm.wasm", lambda call: call.fulfill(body="?", content_type="application/wasm")
+    )
+    stack(page, TWENTY)
+    tap(page, "deal", "hint")
+    expect(page.get_by_test_id("advice")).to_contain_text("short of memory")
+    assert page.evaluate("endedWorkers") == 1
+    expect(page.locator(".notice")).to_have_count(0)
+    faults.clear()
+    page.unroute_all()
+    tap(page, "hint")
+    expect(page.locator(".values")).to_be_visible(timeout=90_000)
 
 
 def test_a_hint_lost_with_its_worker_can_be_asked_again(visit):

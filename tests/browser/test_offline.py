@@ -332,7 +332,7 @@ def test_an_update_leaves_behind_a_wrong_copy_of_the_coach(visit, server, built,
     page = installed(visit)
     right, wrong = (
         next(built.glob("runtime/pyodide*/" + name)).relative_to(built).as_posix()
-        for name in ("pyodide.mjs", "pyodide-lock.json")
+        for name in ("pyodide-*.mjs", "pyodide-lock.json")
     )
     [old] = page.evaluate(OWN_CACHES)
     page.evaluate(

@@ -1,3 +1,4 @@
+import fnmatch
 import gzip
 import hashlib
 import re
@@ -68,6 +69,13 @@ def test_micropython_ships_without_its_debug_check_and_not_at_the_stock_address(
     for changed in (files[address], stock + b"wasmTable.set(1, other)"):
         with pytest.raises(install.SetupError, match="loader has changed"):
             runtimes.without_debug_check(changed)
+
+
+def test_pyodides_changed_loader_has_a_name_of_its_own_and_is_guarded(files):
+    (address,) = fnmatch.filter(files, "runtime/pyodide-*/pyodide-*.mjs")
+    assert hashlib.sha256(files[address]).hexdigest()[:12] in address
+    with pytest.raises(install.SetupError, match="loader has changed"):
+        runtimes.reporting_a_failed_start(files[address])
 
 
 def test_link_previews_get_a_whole_address():
