@@ -60,12 +60,17 @@ document.addEventListener("click", ({ target }) => {
 });
 
 const fail = (cause) => {
-  if (root.dataset.failure !== "wasm") root.dataset.failure = cause;
+  // These two are known for certain, and lead to other errors.
+  if (!/wasm|memory/.test(root.dataset.failure)) root.dataset.failure = cause;
 };
-// PyScript needs structuredClone, so without it no retry can help.
-const failToStart = () => python || fail(window.structuredClone ? "download" : "old");
+function failToStart({ reason }) {
+  if (python) return;
+  if (/out of memory/i.test(reason)) fail("memory");
+  // PyScript needs structuredClone, so without it no retry can help.
+  else fail(window.structuredClone ? "download" : "old");
+}
 if (typeof WebAssembly !== "object") fail("wasm");
-addEventListener("error", (event) => event.target.as === "font" || failToStart(), true);
+addEventListener("error", (event) => event.target.as === "font" || failToStart(event), true);
 // When a script of its own is missing, PyScript just reports that it is done.
 for (const type of ["unhandledrejection", "mpy:done", "py:done"]) addEventListener(type, failToStart);
 addEventListener("online", () => root.dataset.failure === "download" && location.reload());

@@ -351,6 +351,18 @@ def test_a_browser_too_old_for_pyscript_is_told_so(visit, faults):
     faults.clear()
 
 
+def test_a_device_short_of_memory_is_told_so(visit, faults):
+    refuse = """WebAssembly.instantiate = WebAssembly.instantiateStreaming = async () => {
+      throw new RangeError("Out of memory");
+    };"""
+    page = visit(script=refuse, wait=False)
+    expect(page.get_by_text("This device is short of memory")).to_be_visible()
+    page.evaluate("dispatchEvent(new Event('mpy:done'))")
+    expect(page.get_by_text("A download failed")).to_be_hidden()
+    page.close()
+    faults.clear()
+
+
 def test_missing_javascript_is_explained_in_sight(visit):
     page = visit(java_script_enabled=False, at=None, wait=False)
     page.wait_for_load_state()
