@@ -5,8 +5,11 @@ const coaches = {};
 // After a failure the HTTP cache may hold a bad copy, or queue the next try behind a stuck request.
 let cacheMode = "default";
 
-const inTime = (promise) =>
-  Promise.race([promise, new Promise((_, giveUp) => setTimeout(giveUp, COACH_PATIENCE_MS))]);
+// `cause` tells Python which step failed, or took too long.
+function inTime(promise, cause) {
+  const patience = new Promise((_, giveUp) => setTimeout(giveUp, COACH_PATIENCE_MS));
+  return Promise.race([promise, patience]).catch(() => Promise.reject({ cause }));
+}
 
 function tellOfCoach(kind, news, promise) {
   promise.then(
@@ -69,7 +72,7 @@ async function startCoach(kind) {
   const makeWorker = (await import(`../${pyscript}`))[coach.worker];
   const crash = crashOfNextWorker(kind);
   const starting = makeWorker(code, { version: new URL(runtime, location.href).href });
-  coaches[kind] = await inTime(Promise.race([starting, crash])).catch(() => Promise.reject({ cause: "start" }));
+  coaches[kind] = await inTime(Promise.race([starting, crash]), "start");
 }
 
 edge.startCoach = (kind) => tellOfCoach(kind, "ready", startCoach(kind));
@@ -77,5 +80,5 @@ edge.askCoach = (kind, question) => {
   const answer = coaches[kind].sync.answer(question);
   // The player is told only that the coach failed, so a solver's traceback goes here.
   answer.catch(console.error);
-  tellOfCoach(kind, "answer", inTime(answer));
+  tellOfCoach(kind, "answer", inTime(answer, "answer"));
 };

@@ -495,6 +495,18 @@ def test_a_coach_whose_webassembly_cannot_start_is_ended_at_once_and_tried_again
     expect(page.locator(".values")).to_be_visible(timeout=90_000)
 
 
+def test_a_solver_that_raises_does_not_blame_the_connection_and_is_started_again(visit, faults):
+    page = visit("#/sumul/practice")
+    page.evaluate("window.ask = edge.askCoach, void (edge.askCoach = (kind) => ask(kind, '{}'))")
+    tap(page, "hit", "hint")
+    expect(page.get_by_test_id("advice")).to_contain_text("stopped without an answer")
+    assert any("KeyError" in fault for fault in faults)
+    faults.clear()
+    page.evaluate("void (edge.askCoach = ask)")
+    tap(page, "hint")
+    expect(page.locator(".values")).to_be_visible()
+
+
 def test_a_hint_lost_with_its_worker_can_be_asked_again(visit):
     page = visit("#/twenty-one")
     page.evaluate(NO_WORKER)

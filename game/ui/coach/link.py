@@ -19,7 +19,10 @@ _MOST_WAITING = 30
 _FETCHING = "Fetching the coach, 6 MB. Play on if you like."
 _STARTING = "The coach is starting. Play on if you like."
 _FAILED = "The coach could not be loaded. Check your connection; you can play on without it."
-_DID_NOT_START = "The coach did not start. This browser may be too old, or short of memory."
+_FAILED_TO = {
+    "start": "The coach did not start. This browser may be too old, or short of memory.",
+    "answer": "The coach stopped without an answer. You can ask again, or play on without it.",
+}
 
 
 class Worker:
@@ -72,7 +75,7 @@ class Worker:
             self.percent = int(detail)
         elif news == "failed":
             self.state, self._waiting, self._listener = "failed", [], None
-            self._why_failed = _DID_NOT_START if detail == "start" else _FAILED
+            self._why_failed = _FAILED_TO.get(detail, _FAILED)
             if self._hint_awaited:
                 self._app.edge.announceToo(self._why_failed)
             self._hint_awaited = False
