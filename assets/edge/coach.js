@@ -5,11 +5,28 @@ const coaches = {};
 // After a failure the HTTP cache may hold a bad copy, or queue the next try behind a stuck request.
 let cacheMode = "default";
 
-// `cause` tells Python which step failed, or took too long.
-function inTime(promise, cause) {
-  const patience = new Promise((_, giveUp) => setTimeout(giveUp, COACH_PATIENCE_MS));
-  return Promise.race([promise, patience]).catch(() => Promise.reject({ cause }));
+// Fails if `work` goes `ms` without ending, or calling its argument as a sign of life.
+// Only time in view counts, since a phone suspends a tab that it hides.
+function unlessStalled(ms, work) {
+  let timer;
+  let waitAfresh;
+  return new Promise((done, giveUp) => {
+    waitAfresh = () => {
+      clearTimeout(timer);
+      if (!document.hidden) timer = setTimeout(giveUp, ms);
+    };
+    document.addEventListener("visibilitychange", waitAfresh);
+    waitAfresh();
+    work(waitAfresh).then(done, giveUp);
+  }).finally(() => {
+    clearTimeout(timer);
+    document.removeEventListener("visibilitychange", waitAfresh);
+  });
 }
+
+// `cause` tells Python which step failed, or took too long.
+const inTime = (promise, cause) =>
+  unlessStalled(COACH_PATIENCE_MS, () => promise).catch(() => Promise.reject({ cause }));
 
 function tellOfCoach(kind, news, promise) {
   promise.then(
@@ -28,14 +45,8 @@ function tellOfCoach(kind, news, promise) {
 async function downloadCoach(kind, { files, bytes }) {
   let received = 0;
   let percent = 0;
-  // A connection that has died may never say so.
   const download = new AbortController();
-  let stall;
-  function expectMore() {
-    clearTimeout(stall);
-    stall = setTimeout(() => download.abort(), DOWNLOAD_STALLS_MS);
-  }
-  async function fetchWhole(address) {
+  async function fetchWhole(address, expectMore) {
     const reader = (await fetchOk(address, { signal: download.signal, cache: cacheMode })).body.getReader();
     for (let chunk; !(chunk = await reader.read()).done; ) {
       expectMore();
@@ -44,8 +55,9 @@ async function downloadCoach(kind, { files, bytes }) {
       if (now > percent) sendInTurn("coach", `${kind} progress ${(percent = now)}`);
     }
   }
-  expectMore();
-  await Promise.all(files.map(fetchWhole)).finally(() => clearTimeout(stall));
+  const fetchAll = (expectMore) => Promise.all(files.map((address) => fetchWhole(address, expectMore)));
+  // A connection that has died may never say so.
+  await unlessStalled(DOWNLOAD_STALLS_MS, fetchAll).finally(() => download.abort());
 }
 
 // PyScript hands a worker over only once it is ready. One that fails must be heard, and ended.

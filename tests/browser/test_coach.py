@@ -477,6 +477,27 @@ def test_a_coach_that_arrives_but_does_not_start_does_not_blame_the_connection(v
     assert page.evaluate("endedWorkers") == 1
 
 
+def test_time_in_another_app_does_not_count_against_a_starting_coach(visit):
+    mute_and_hold = """Worker.prototype.postMessage = () => (window.starting = true);
+      const [setTimer, clearTimer] = [setTimeout, clearTimeout];
+      window.deadlines = new Set();
+      setTimeout = (run, ms, ...rest) =>
+        ms === 90_000 ? (deadlines.add(run), run) : setTimer(run, ms, ...rest);
+      clearTimeout = (timer) => deadlines.delete(timer) || clearTimer(timer);"""
+    deadlines_once = """hidden => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      return deadlines.size;
+    }"""
+    page = visit("#/sumul/practice", script=mute_and_hold)
+    tap(page, "hit", "hint")
+    page.wait_for_function("() => window.starting")
+    assert [page.evaluate(deadlines_once, hidden) for hidden in (True, False)] == [0, 1]
+    page.evaluate("deadlines.forEach((giveUp) => giveUp())")
+    expect(page.get_by_test_id("advice")).to_contain_text("did not start")
+    assert page.evaluate(deadlines_once, False) == 0
+
+
 def test_a_coach_whose_webassembly_cannot_start_is_ended_at_once_and_tried_again(visit, faults):
     never_give_up = """const setTimer = setTimeout;
       setTimeout = (run, ms, ...rest) => ms === 90_000 || setTimer(run, ms, ...rest);"""
