@@ -64,10 +64,10 @@ async function downloadCoach(kind, { files, bytes }) {
 const awaitingWorker = [];
 hooks.main.onWorker.add((_, worker) => awaitingWorker.shift()(worker));
 const crashOfNextWorker = (kind) =>
-  new Promise((_, fail) =>
+  new Promise((_, crashed) =>
     awaitingWorker.push((worker) => {
       coaches[kind] = worker;
-      worker.addEventListener("error", fail);
+      worker.addEventListener("error", crashed);
     }),
   );
 
