@@ -13,6 +13,7 @@ SMALLEST = {"width": 320, "height": 568}
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 844, "height": 390}
 DESKTOP = {"width": 1280, "height": 800}
+FOR_EVER_MS = 10**9
 NO_WORKER = "void (edge.startCoach = edge.askCoach = () => {})"
 NO_COPYING = "navigator.clipboard.writeText = () => Promise.reject(Error());"
 NO_SAVING = "Storage.prototype.setItem = () => { throw Error() };"
@@ -23,6 +24,14 @@ HOLD_SHOWDOWN = """() => {
   edge.after = (ms, name) => void (ms <= 350 ? after(ms, name) : held.push([ms, name]));
 }"""
 END_SHOWDOWN = "held.forEach(([, name]) => python('timer', name))"
+
+
+def retimed(ms, to):
+    """Return a script that makes every wait of `ms` last `to` instead."""
+    return f"""{{
+      const setTimer = setTimeout;
+      setTimeout = (run, ms, ...rest) => setTimer(run, ms === {ms} ? {to} : ms, ...rest);
+    }}"""
 
 
 def stand_on_17(run):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support import NO_WORKER, figure, press, record
+from tests.browser.support import FOR_EVER_MS, NO_WORKER, figure, press, record, retimed
 from tools.player import stack, tap
 
 TWENTY = "K 9 Q 9"
@@ -29,15 +29,14 @@ def test_if_the_coach_cannot_load_the_page_says_so_and_play_goes_on(
 
 
 def test_a_download_of_the_coach_that_stalls_is_given_up_and_the_next_overtakes_it(visit):
-    stall = """const [fetchNow, setTimer] = [fetch, setTimeout];
+    stall = """const fetchNow = fetch;
       window.cacheModes = new Set();
       fetch = (address, options) => {
         if (!/pyodide/.test(address)) return fetchNow(address, options);
         cacheModes.add(options.cache);
         return new Promise((_, fail) => options.signal.addEventListener("abort", fail));
-      };
-      setTimeout = (run, ms, ...rest) => setTimer(run, ms === 30_000 ? 50 : ms, ...rest);"""
-    page = visit("#/twenty-one", script=stall)
+      };"""
+    page = visit("#/twenty-one", script=stall + retimed(30_000, to=50))
     stack(page, TWENTY)
     tap(page, "deal", "hint")
     expect(page.get_by_test_id("advice")).to_contain_text("could not be loaded")
@@ -46,9 +45,7 @@ def test_a_download_of_the_coach_that_stalls_is_given_up_and_the_next_overtakes_
 
 
 def test_a_coach_that_arrives_but_does_not_start_does_not_blame_the_connection(visit):
-    mute = """Worker.prototype.postMessage = () => {};
-      const setTimer = setTimeout;
-      setTimeout = (run, ms, ...rest) => setTimer(run, ms === 90_000 ? 50 : ms, ...rest);"""
+    mute = "Worker.prototype.postMessage = () => {};" + retimed(90_000, to=50)
     page = visit("#/sumul/practice", script=mute + COUNT_ENDED_WORKERS)
     tap(page, "hit", "hint")
     expect(page.get_by_test_id("advice")).to_contain_text("This browser may be too old")
@@ -77,8 +74,7 @@ def test_time_in_another_app_does_not_count_against_a_starting_coach(visit):
 
 
 def test_a_coach_whose_webassembly_cannot_start_is_ended_at_once_and_tried_again(visit, faults):
-    never_give_up = """const setTimer = setTimeout;
-      setTimeout = (run, ms, ...rest) => ms === 90_000 || setTimer(run, ms, ...rest);"""
+    never_give_up = retimed(90_000, to=FOR_EVER_MS)
     page = visit("#/twenty-one", script=never_give_up + COUNT_ENDED_WORKERS)
     page.route(
         "**/pyodide.asm.wasm", lambda call: call.fulfill(body="?", content_type="application/wasm")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from game.ui.routes import OTHER_GAMES
 from tests.browser.conftest import PATIENCE_MS
-from tests.browser.support import cards, go, go_offline, reload
+from tests.browser.support import FOR_EVER_MS, cards, go, go_offline, reload, retimed
 from tools import bundle, site
 from tools.player import stack, tap, wait_until_playable
 
@@ -351,11 +351,10 @@ def test_an_update_leaves_behind_a_wrong_copy_of_the_coach(visit, server, built,
 
 
 def test_the_coach_does_not_wait_for_a_registration_that_hangs(visit):
-    hang = """if (navigator.serviceWorker.controller) {
-      navigator.serviceWorker.register = () => new Promise(() => {});
-      const setTimer = setTimeout;
-      setTimeout = (run, ms, ...rest) => ms === 20_000 || setTimer(run, ms, ...rest);
-    }"""
+    hang = f"""if (navigator.serviceWorker.controller) {{
+      navigator.serviceWorker.register = () => new Promise(() => {{}});
+      {retimed(20_000, to=FOR_EVER_MS)}
+    }}"""
     page = installed(visit, route="#/twenty-one", script=hang)
     reload(page)
     stack(page, "K 9 Q 9")
