@@ -1,4 +1,4 @@
-"""What a program is told when it gives an engine something that is no deck or no bankroll."""
+"""What a program is told when it gives an engine something that is no deck, bankroll or move."""
 
 import json
 from decimal import Decimal
@@ -62,6 +62,16 @@ def test_a_deck_that_runs_out_in_mid_round_says_so(table, deck, verb):
     with pytest.raises(IndexError, match="deck ran out"):
         game.apply(verb)
     assert game.view()["bankroll"] == 500
+
+
+def test_an_illegal_action_is_told_what_is_legal():
+    game = Sumul(["AS", "KS"])
+    for legal in ("hit", "hit, stand"):
+        with pytest.raises(ValueError, match=f"Cannot play 'fold' now. Legal: {legal}\\."):
+            game.apply("fold")
+        game.apply("hit")
+    with pytest.raises(ValueError, match="the game is over"):
+        game.apply("hit")
 
 
 @pytest.mark.parametrize("table", [SuperFun, TexasJack])

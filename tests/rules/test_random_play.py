@@ -9,7 +9,7 @@ import random
 
 import pytest
 
-from game.cards import DECK
+from game.cards import DECK, count_values, is_soft, total
 from game.games import NAMES
 from game.saves import coaching
 from game.saves.all_tables import TABLES
@@ -86,6 +86,20 @@ def check_events_name_each_new_card(before, view, events):
     assert told == cards_on_show(view) - before
 
 
+def check_figures_fit_the_cards_on_show(view):
+    """The coach's advice rests on `unseen`, and the player's on the totals."""
+    for hand in view.get("hands", []):
+        assert (hand["total"], hand["soft"]) == (total(hand["cards"]), is_soft(hand["cards"]))
+    if "player" in view:
+        cards = view["player"] + view.get("board", [])
+        assert (view["player_total"], view["soft"]) == (total(cards), is_soft(cards))
+    dealer = view["dealer"] + view.get("board", [])[: view.get("shared")]
+    assert view["dealer_total"] == (None if None in dealer else total(dealer))
+    if "bankroll" in view:
+        seen = {card for _, card in cards_on_show(view)} | {view.get("scouted")}
+        assert view["unseen"] == count_values([card for card in DECK if card not in seen])
+
+
 def check_cards_are_conserved(game):
     view = game.view()
     if "ranks_left" in view:
@@ -110,6 +124,7 @@ def test_random_play(name, mode, seed):
     if mode:
         save.switch_mode(mode)
     ledger = 100_000
+    best = save.game.view().get("bankroll", 0)
     for _ in range(200):
         if not save.game.legal_actions():
             break
@@ -117,6 +132,7 @@ def test_random_play(name, mode, seed):
         before = set() if action.startswith("deal") else cards_on_show(save.game.view())
         events = save.play(action)
         view = save.game.view()
+        settled = any(event["kind"] == "settled" for event in events)
 
         assert set(save.game.legal_actions()) <= VERBS, "a drill with this verb could not be saved"
         check_illegal_actions_change_nothing(save.game)
@@ -124,8 +140,11 @@ def test_random_play(name, mode, seed):
         check_cards_are_conserved(save.game)
         if "dealer" in view:
             check_events_name_each_new_card(before, view, events)
+            check_figures_fit_the_cards_on_show(view)
+            if settled:
+                best = max(best, view["bankroll" if "bankroll" in view else "streak"])
+            assert save.tally["best"] == best
         if "bankroll" in view:
-            settled = any(event["kind"] == "settled" for event in events)
             ledger += 50_000 * (action == "rebuy") + (view["net"] if settled else 0)
             assert view["bankroll"] >= 0
             assert view["bankroll"] + view["staked"] == ledger

@@ -39,7 +39,7 @@ def test_blackjack_settles_the_round_before_any_move(top, outcome, streak):
 
 def test_reaching_21_ends_the_turn_and_the_dealer_may_still_tie():
     view = round_on("K 6 5 K 6 5", "deal, hit")
-    assert (view["dealer_total"], view["outcome"]) == (21, "push")
+    assert (view["dealer_total"], view["outcome"], view["reason"]) == (21, "push", "totals")
 
 
 def test_a_bust_loses_at_once_shows_the_hole_card_and_the_dealer_draws_nothing():
