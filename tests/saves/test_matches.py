@@ -31,3 +31,12 @@ def test_a_damaged_record_gives_way_to_a_new_one():
     assert matches.load(store, "2026-12-25") is None
     matches.save(store, "2026-12-25", [LINE], False)
     assert matches.load(store, "2026-12-25")["lines"] == [LINE]
+
+
+def test_an_empty_box_or_an_unchanged_match_writes_nothing():
+    storage = SmallStorage()
+    matches.save(Store(storage), "2026-12-25", [], False)
+    assert storage.texts == {}
+    for _ in range(2):
+        matches.save(Store(storage), "2026-12-25", [LINE], False)
+    assert json.loads(storage.texts[KEY])["rev"] == 1

@@ -59,6 +59,19 @@ def test_saving_a_run_again_renames_its_row_and_redates_it_only_for_a_longer_str
     assert hall.place_for("b", 0) is None
 
 
+def test_a_streak_of_one_takes_a_place_and_the_best_is_the_longest(store):
+    hall = HallOfFame(store)
+    assert (hall.best(), save(hall, "a", 1), hall.best()) == (0, 1, 1)
+    save(hall, "b", 3)
+    assert hall.best() == 3
+
+
+def test_a_score_that_storage_refused_is_held_but_not_called_stored():
+    hall = HallOfFame(Store(SmallStorage(room=0)))
+    save(hall, "a", 2)
+    assert (hall.holds("a", 2), hall.has_stored("a", 2)) == (True, False)
+
+
 def test_the_hall_keeps_ten_and_remembers_the_name(store):
     hall = HallOfFame(store)
     assert [save(hall, str(run), 2) for run in range(11)][-2:] == [10, None]
@@ -106,6 +119,17 @@ def test_a_setting_keeps_what_another_tab_has_chosen_since(store):
     there.set("theme", "dark")
     here.set("sound", "off")
     assert [Settings(store).get(name) for name in ("theme", "sound")] == ["dark", "off"]
+
+
+def test_a_setting_that_is_missing_or_damaged_has_its_default(store):
+    store.save("settings", {"theme": "pink", "speed": ["fast"]})
+    settings = Settings(store)
+    assert [settings.get(name) for name in ("theme", "speed", "sound")] == ["auto", "normal", "on"]
+
+
+def test_a_new_chip_table_has_no_bet_to_repeat_and_nothing_to_back_up(store):
+    table = SuperFunTable(store, str)
+    assert (table.notes, table.saved_record()) == ({"last_bet": 0, "side_bet": False}, None)
 
 
 def test_a_streak_keeps_its_name_until_it_ends(store):
@@ -209,3 +233,12 @@ def test_a_drill_is_retired_sent_back_or_brought_forward_and_the_oldest_makes_ro
     coaching.tried(drills[-1], solved=False)
     coaching.tried(drills[5], solved=True)
     assert coaching.load()["drills"] == drills[1:5] + drills[6:]
+
+
+def test_bringing_a_drill_forward_drops_none_while_there_is_room(store):
+    coaching, drill = Coaching(store, "sumul"), RECORDS["coach:sumul"]["drills"][0]
+    drills = [drill | {"facts": str(number)} for number in range(MOST_DRILLS - 1)]
+    for each in drills:
+        coaching.count(each)
+    coaching.bring_forward(drills[-1:])
+    assert coaching.load()["drills"] == drills[-1:] + drills[:-1]

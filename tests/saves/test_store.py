@@ -29,6 +29,12 @@ def test_what_cannot_be_written_lives_in_memory_and_is_written_when_it_can_be():
     assert Store(storage).load("thing", SHAPE)["count"] == 1
 
 
+def test_a_record_in_memory_is_listed_so_that_a_backup_can_rescue_it():
+    store = Store(SmallStorage({"table21:things:a": "{}", "table21:other": "{}"}, room=0))
+    store.save("things:b", {})
+    assert store.keys("things:") == ["things:a", "things:b"]
+
+
 def test_a_record_in_memory_never_overwrites_what_another_tab_saved_since():
     storage = SmallStorage(room=0)
     store = Store(storage)

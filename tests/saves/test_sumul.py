@@ -70,6 +70,14 @@ def test_a_practice_runs_hints_outlast_a_reload_but_not_a_restart():
     ] * 2
 
 
+@pytest.mark.parametrize("hinted", [51, "51", [None]])
+def test_damaged_hints_cost_a_practice_run_only_its_hints(hinted):
+    store = Store(SmallStorage())
+    store.save("sumul:practice", {"seed": "a", "moves": "h", "hinted": hinted})
+    run = PracticeRun(store, "a")
+    assert (run.moves, run.hinted()) == ("h", [])
+
+
 def test_a_second_tab_follows_a_run_to_its_result():
     storage = SmallStorage()
     first, second = DailyRun(Store(storage), DAY), DailyRun(Store(storage), DAY)
