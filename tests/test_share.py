@@ -39,7 +39,9 @@ DAMAGED = [
     f"[beat this](https://example.org/send?text={quote_plus(LINE)})",
     f"<https://example.org/send?text={quote(LINE)}>",
     f'<sms body="{LINE}"></sms>',
+    LINE.replace("187", "[187](https://example.org/scores/12)"),
     LINE.replace("187", "1&zwnj;8&shy;7"),
+    "&#0; &#xD83D; &#9999999; \\ud83d " + LINE,
     LINE.replace("·", "=B7"),
     "\u0332".join(LINE),
     LINE.upper().replace("I", "İ"),
@@ -85,6 +87,8 @@ REFUSED = [
     ("Sumul 2026-12-25 · Stage 1/5 · points · 3 busts", "missing its total"),
     ("Sumul 2026-12-25, Stage: 1/5, Points: 20, Busts: 3", "missing its total"),
     (LINE.replace("4/5", "/5"), "missing its stage"),
+    (LINE.replace("Stage", "Round"), "missing its stage"),
+    ("Sumul 2026-12-25 / Stage 1 / 3 busts", "missing its total"),
     (LINE.replace("4/5 · ", "4/5"), "no stage 4/5187"),
     *[
         (between.join(["Sumul 2026-12-25", stage, "87 points", "3 busts"]), "it has 87")
@@ -120,6 +124,7 @@ SENDERS = [
     ("Ann Lee — Today at 9:14 AM\n", "Ann Lee"),
     ("Ann, [25.12.2026 09:14]\n", "Ann"),
     ("Ann (09:14): ", "Ann"),
+    ("Ann 9:14 AM\n", "Ann"),
     ("Ann:\n", "Ann"),
     ("<cite>Ann:</cite> ", "Ann"),
     ("“Ёлка (work) 😀”: ", "Ёлка (work) 😀"),
@@ -143,6 +148,9 @@ SENDERS = [
     ("From: Ann\nSubject: game\n", ""),
     ("Look at this: ", ""),
     ("Beat this one: ", ""),
+    ("Beat that one: ", ""),
+    ("Ann:\nI got ", ""),
+    ("Good Morning To You\n09:14\n", ""),
     ("lol nice one\n09:14\n", ""),
     ("[09:14] Good morning all\n", ""),
     ("[9:14] 山田 太郎\n", "山田 太郎"),
@@ -201,6 +209,11 @@ def test_a_refusal_names_its_cause(call_each):
     answers = call_each(read_paste, [[text] for text, _ in REFUSED])
     for (text, cause), read in zip(REFUSED, answers, strict=True):
         assert cause in read.get("refused", ""), text[:80]
+
+
+def test_practice_is_blamed_only_if_the_text_holds_it():
+    with pytest.raises(ValueError, match=r"in that text\.$"):
+        read_results("hello")
 
 
 def test_the_sender_is_found_where_the_text_shows_one(call_each):

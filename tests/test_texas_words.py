@@ -10,7 +10,17 @@ from game.coach.decisions import Decision
 from game.rules.texas_jack import TexasJack
 from game.saves.coaching import Coaching
 from game.ui.coach.positions import drill_for
-from game.ui.dealer.texas_words import advice, goal_is_missed, items, sentence, step
+from game.ui.dealer.texas_words import (
+    advice,
+    bonuses,
+    counter,
+    goal,
+    goal_is_missed,
+    items,
+    read,
+    sentence,
+    step,
+)
 from tests.support import decks, play
 from tools.headless import go, started
 
@@ -81,8 +91,81 @@ def test_a_drill_says_when_its_values_leave_out_a_scout(moves):
     assert f"<small>{meaning}</small>" in app.screen.html().text
 
 
-def after(top, actions):
-    return play(TexasJack(decks(top), 10**6, "your_call"), "deal 1000," + actions)
+def after(top, actions, played=0):
+    return play(TexasJack(decks(top), 10**6, "your_call", played), "deal 1000," + actions)
+
+
+@pytest.mark.parametrize(
+    ("top", "actions", "said"),
+    [
+        ("2 2 2", "", "4–13 and will draw"),
+        ("2 K 8", "", "10–19 and may draw"),
+        ("2 K 8 2", "board", "17–19 and is pat"),
+        ("2 A 6 2", "board", "17 and is pat"),
+    ],
+)
+def test_the_read_gives_the_dealers_totals_and_what_they_will_do(top, actions, said):
+    assert read(after(top, actions)) == said
+
+
+@pytest.mark.parametrize(
+    ("actions", "said"),
+    [
+        ("", "No Counter until you press"),
+        ("press", "Counter chases 2 points, no\u00a0bounty"),
+        ("press,hand,press", "Counter chases 4 points, bounty $5"),
+        ("press,hand,press,hand,press", "Counter chases any gap, bounty $10"),
+    ],
+)
+def test_the_counters_reach_and_bounty_follow_the_pressure(actions, said):
+    assert counter(after("2 K 3 4 5", actions)) == said
+
+
+@pytest.mark.parametrize(
+    ("top", "played", "actions", "said"),
+    [
+        ("A 5 K", 0, "", ("Goal +$1", "Press before any draw")),
+        ("2 5 3", 0, "press", ("Goal +$1", "Pressed in time. Now win")),
+        ("2 5 3", 0, "stand", ("Goal missed", "Press before any draw")),
+        ("2 5 3", 1, "press", ("Goal +$1", "Break the dealer with a board card")),
+        ("A 5 K", 1, "", ("Goal missed", "Break the dealer with a board card")),
+        ("2 5 3 4 5", 2, "hand,hand", ("Goal missed", "Keep a Hand draw unused")),
+        ("2 5 3", 3, "", ("Goal +$1", "Finish on exactly 21")),
+        ("A 5 K", 3, "", ("Goal +$1", "You have 21. Now win")),
+    ],
+)
+def test_the_goal_says_what_it_pays_and_how_it_stands(top, played, actions, said):
+    assert goal(after(top, actions, played)) == said
+
+
+@pytest.mark.parametrize(
+    ("top", "actions", "said"),
+    [
+        ("A 5 K", "", "You have 21. Press if you can, then stand."),
+        ("A 5 K", "press", "You have 21. Stand."),
+        ("2 5 3", "scout", "If you stand, the scouted card is the dealer's next."),
+        ("2 5 3", "", "The dealer is under 17, so a board card counts for you both."),
+    ],
+)
+def test_the_advice_fits_the_position(top, actions, said):
+    assert advice(after(top, actions)) == said
+
+
+@pytest.mark.parametrize(
+    ("top", "actions", "said"),
+    [
+        ("2 T 5 9", "board", "The board breaks the dealer with 24."),
+        ("K A K K", "hand", "You bust with 30."),
+        ("A 5 K K", "stand", "Dealer busts with 25."),
+    ],
+)
+def test_a_result_says_who_broke(top, actions, said):
+    assert sentence(after(top, actions)) == said
+
+
+def test_a_settlement_lists_a_pushed_wager_and_only_the_bonuses_that_were_paid():
+    assert items(after("K K 8", "press,stand")) == [("Ante", 0), ("Presses", 0)]
+    assert bonuses(after("2 T 5 9", "press,board")) == [("Goal", 100)]
 
 
 def test_a_settlement_names_its_own_goal():
@@ -110,6 +193,9 @@ def test_a_press_that_would_add_two_pressure_is_told_of_beforehand(actions, warn
         ("T 7 T 2", "press,stand", ["Behind by 3: stops"]),
         ("T 8 T A", "press,stand", ["Behind by 2: Counter", "Counter spent: stops"]),
         ("T 5 A T 5", "stand", ["Behind, under 17: draws", "Ace is now 1: draws", "Level: stops"]),
+        ("T 2 9 2 K", "stand", ["Behind, under 17: draws", "Still behind: draws", "Bust"]),
+        ("T 2 9 A A A K", "stand", ["Behind, under 17: draws", *["Still behind"] * 3, "Bust"]),
+        ("2 7 3 2 3 5 6", "press,hand,press,hand,press,stand", ["Level: Counter", "Ahead: stops"]),
     ],
 )
 def test_the_dealers_steps_explain_a_stop_and_a_total_that_does_not_rise(top, actions, reasons):
