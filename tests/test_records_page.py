@@ -3,6 +3,7 @@
 import re
 
 from game.saves.all_tables import TABLES
+from game.saves.coaching import Coaching
 from game.saves.hall_of_fame import HallOfFame
 from tests.saves.support import RECORDS
 from tools.headless import go, started
@@ -57,3 +58,16 @@ def test_the_best_streak_is_the_longest_played_here_or_held_by_the_hall():
     assert figures_of(app, "twenty-one")["Best streak"] == "1"
     HallOfFame(app.store).save(RECORDS["hall-of-fame"]["rows"][0] | {"streak": 7})
     assert figures_of(app, "twenty-one")["Best streak"] == "7"
+
+
+def test_accuracy_is_rounded_down_and_charted_from_its_second_block():
+    app = started({})
+    coaching, mistake = Coaching(app.store, "super-fun"), RECORDS["coach:super-fun"]["drills"][0]
+    for outcome in [mistake] + [None] * 98:
+        coaching.count(outcome)
+    page = page_of(app, "super-fun")
+    assert ">98%</b> of 99 decisions" in page
+    assert "Try 1 mistake again" in page
+    assert "Accuracy: from" not in page
+    coaching.count(None)
+    assert "Accuracy: from 98% to 100%" in page_of(app, "super-fun")
