@@ -42,8 +42,9 @@ def test_reaching_21_ends_the_turn_and_the_dealer_may_still_tie():
     assert (view["dealer_total"], view["outcome"], view["reason"]) == (21, "push", "totals")
 
 
-def test_a_bust_loses_at_once_shows_the_hole_card_and_the_dealer_draws_nothing():
-    view = round_on("K 2S Q 3S 5", "deal, hit")
+@pytest.mark.parametrize("drawn", ["2", "5"])
+def test_a_bust_loses_at_once_shows_the_hole_card_and_the_dealer_draws_nothing(drawn):
+    view = round_on("K 2S Q 3S " + drawn, "deal, hit")
     assert (view["outcome"], view["dealer"]) == ("loss", ["2S", "3S"])
 
 
