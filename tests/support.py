@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from game.cards import DECK
+from game.coach.decisions import Decision
 
 
 def reference(name):
@@ -35,3 +36,8 @@ def play(game, actions):
     for action in filter(None, actions.split(",")):
         game.apply(action.strip())
     return game.view()
+
+
+def judged(game, view, values, played="", estimates=()):
+    """Return the decision that the coach would give, had its solver found these values."""
+    return Decision(game, view, {"values": values, "estimates": list(estimates)}, played)

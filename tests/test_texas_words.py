@@ -6,7 +6,6 @@ import random
 import pytest
 
 from game.cards import shuffled
-from game.coach.decisions import Decision
 from game.rules.texas_jack import TexasJack
 from game.saves.coaching import Coaching
 from game.ui.coach.positions import drill_for
@@ -21,7 +20,7 @@ from game.ui.dealer.texas_words import (
     sentence,
     step,
 )
-from tests.support import decks, play
+from tests.support import decks, judged, play
 from tools.headless import go, started
 
 
@@ -64,6 +63,11 @@ def test_a_board_card_that_busts_both_is_said_to():
     assert sentence(play(game, "deal 1000, hit")) == "You both bust, and yours counts first."
 
 
+def drill_after(moves):
+    view = play(TexasJack(decks("2 K 3 4"), 10**6, "your_call"), moves)
+    return drill_for(judged("texas-jack", view, {"board": 0.2, "stand": -0.5}, "stand"))
+
+
 @pytest.mark.parametrize(
     ("moves", "fact"),
     [
@@ -73,18 +77,13 @@ def test_a_board_card_that_busts_both_is_said_to():
     ],
 )
 def test_a_drill_says_how_the_goal_stands(moves, fact):
-    view = play(TexasJack(decks("2 K 3 4"), 10**6, "your_call"), moves)
-    answer = {"values": {"board": 0.2, "stand": -0.5}, "estimates": []}
-    assert fact in drill_for(Decision("texas-jack", view, answer, "stand"))["facts"]
+    assert fact in drill_after(moves)["facts"]
 
 
 @pytest.mark.parametrize("moves", ["deal 1000, hand", "deal 1000, scout, hand"])
 def test_a_drill_says_when_its_values_leave_out_a_scout(moves):
-    view = play(TexasJack(decks("2 K 3 4"), 10**6, "your_call"), moves)
-    answer = {"values": {"board": 0.2, "stand": -0.5}, "estimates": []}
     app = started({})
-    drill = drill_for(Decision("texas-jack", view, answer, "stand"))
-    Coaching(app.store, "texas-jack").count(drill)
+    Coaching(app.store, "texas-jack").count(drill_after(moves))
     go(app, "#/texas-jack/drills")
     app.handle("try", "board")
     meaning = "Average result, Scout aside" if "scout" in moves else "Average result"

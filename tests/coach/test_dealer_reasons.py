@@ -4,7 +4,6 @@ import re
 import pytest
 
 from game.coach import texas_jack, texas_stakes
-from game.coach.decisions import Decision
 from game.coach.worker import answer
 from game.rules.super_fun import SuperFun
 from game.rules.texas_jack import TexasJack
@@ -13,6 +12,7 @@ from game.ui.coach.positions import drill_for
 from game.ui.coach.values import mistake_note
 from tests.coach.tables import every_order, random_decisions, view_after
 from tests.portable import reason_given
+from tests.support import judged
 
 GAMES = {
     "twenty-one": (TwentyOne, "deal"),
@@ -62,7 +62,7 @@ def asked_after(game, top, moves):
 
 def decision_after(game, top, moves, played):
     _, view, values = asked_after(game, top, moves)
-    return Decision(game, view, {"values": values, "estimates": []}, played)
+    return judged(game, view, values, played)
 
 
 def test_the_reason_fits_the_position(call_each):

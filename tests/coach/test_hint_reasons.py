@@ -9,7 +9,7 @@ from game.coach import worker
 from game.coach.decisions import Decision
 from game.rules.sumul import Sumul, most_points
 from game.ui.coach.explain import reason_for_best, reason_for_hint
-from tests.support import play
+from tests.support import judged, play
 
 RISKY = ["T", "6"]
 SAFE = ["4"]
@@ -25,7 +25,7 @@ def decision(hand, best, margin=5, left="T2", **changes):
     game = Sumul([rank + "S" for rank in [*hand, *left]])
     view = play(game, "hit," * len(hand))
     values = {"hit": 100, "stand": 100} | {best: 100 + margin}
-    return Decision("sumul", view | changes, {"values": values, "estimates": []})
+    return judged("sumul", view | changes, values)
 
 
 def reason(*position, **changes):

@@ -4,11 +4,11 @@ import pytest
 
 from game.cards import shuffled
 from game.coach import worker
-from game.coach.decisions import Decision
 from game.coach.review import review
 from game.coach.sumul import hindsight
 from game.ui.coach import explain
 from tests.browser.support import result_on
+from tests.support import judged
 
 DAY = "2026-12-25"
 DECK = shuffled("sumul/" + DAY)
@@ -58,8 +58,8 @@ def test_a_hands_first_card_is_no_decision(stood_on_17):
 
 @pytest.mark.parametrize(("estimate", "marked"), [("hit", True), ("stand", True), ("split", False)])
 def test_a_cost_is_an_estimate_if_either_of_its_two_values_is(estimate, marked):
-    answer = {"values": {"hit": 0.3, "split": 0.2, "stand": 0.1}, "estimates": [estimate]}
-    assert Decision("super-fun", {}, answer).is_estimate("stand") == marked
+    values = {"hit": 0.3, "split": 0.2, "stand": 0.1}
+    assert judged("super-fun", {}, values, estimates=[estimate]).is_estimate("stand") == marked
 
 
 def test_the_costliest_choices_come_first_and_are_explained_with_the_odds(stood_on_17):

@@ -2,14 +2,10 @@
 
 import pytest
 
-from game.coach.decisions import Decision
 from game.ui.coach.values import cost_of, spoken
+from tests.support import judged
 
 VALUES = {"hit": 0.4567, "stand": 0.125}
-
-
-def decision(game, view, values=VALUES, estimates=()):
-    return Decision(game, view, {"values": values, "estimates": list(estimates)})
 
 
 @pytest.mark.parametrize(
@@ -22,7 +18,7 @@ def decision(game, view, values=VALUES, estimates=()):
     ],
 )
 def test_values_are_points_a_chance_or_money_for_the_bet_in_play(game, view, said):
-    assert spoken(decision(game, view), "Why.") == "Hit is best. Why. " + said
+    assert spoken(judged(game, view, VALUES), "Why.") == "Hit is best. Why. " + said
 
 
 @pytest.mark.parametrize(
@@ -34,14 +30,14 @@ def test_values_are_points_a_chance_or_money_for_the_bet_in_play(game, view, sai
     ],
 )
 def test_a_mistakes_cost_is_in_the_same_units(game, view, estimates, said):
-    assert cost_of(decision(game, view, estimates=estimates), "stand") == said
+    assert cost_of(judged(game, view, VALUES, estimates=estimates), "stand") == said
 
 
 def test_only_an_estimated_value_is_called_one():
-    said = spoken(decision("sumul", {}, estimates=["stand"]), "")
+    said = spoken(judged("sumul", {}, VALUES, estimates=["stand"]), "")
     assert said.endswith("Hit 0.5; Stand 0.1, an estimate.")
 
 
 def test_the_values_of_insurance_are_said_to_leave_out_the_hand():
-    insurance = decision("super-fun", {"bet": 1000}, {"insure": -0.02, "pass": 0.0})
+    insurance = judged("super-fun", {"bet": 1000}, {"insure": -0.02, "pass": 0.0})
     assert spoken(insurance, "").endswith("of insurance alone: Pass $0; Insure \u2212$0.20.")
