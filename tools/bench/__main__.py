@@ -5,11 +5,12 @@ import sys
 from collections.abc import Callable
 
 from tools import exact_figures
-from tools.bench import Report, coach, endurance, feel, simulations, start_up
+from tools.bench import Report, coach, endurance, feel, simulations, splits, start_up
 
 PARTS: dict[str, Callable[[], Report]] = {
     "simulations": simulations.report,
     "exact": lambda: iter(exact_figures.report()),
+    "splits": splits.report,
     "coach": coach.report,
     "feel": feel.report,
     "endurance": endurance.report,
