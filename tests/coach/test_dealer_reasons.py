@@ -41,6 +41,11 @@ CASES = [
     ("texas-jack", "2 K 8", "press", "Draw, but not for the dealer too."),
     ("texas-jack", "2 K 8 A", "hand", "The odds are with you, so bet more."),
     ("texas-jack", "6 5 T", "press", "Worth a look: a blind draw busts 60%."),
+    ("texas-jack", "5 T 9", "", "Worth the 46% risk of a bust."),
+    ("texas-jack", "6 9 2", "press", "The next card cannot bust you."),
+    ("texas-jack", "4 Q A J", "board", "The dealer is ahead, so standing loses."),
+    ("texas-jack", "6 K 2 7", "scout,board", "More Pressure raises the bounty."),
+    ("texas-jack", "9 9 A 8", "scout", "You do better without the scouted card."),
     ("texas-jack", "T 6 4 8", "scout", "The scouted card would bust you."),
     ("texas-jack", "T 6 4 6", "scout", "Keep the scouted card: it makes 20."),
     ("texas-jack", "3 9 3 T", "press,scout", "Share the card: it may hurt the dealer."),
@@ -76,9 +81,12 @@ def test_the_reason_fits_the_position(call_each):
         ("super-fun", "Q 8 T 9", "", "split", "They do better together, as 20."),
         ("super-fun", "Q 8 T 9", "", "surrender", "This hand gains on average, so keep it."),
         ("super-fun", "Q 8 T 9", "", "hit", None),
+        ("super-fun", "Q 8 T 9", "", "double", None),
+        ("super-fun", "K 3 2 9", "", "stand", None),
         ("super-fun", "K 2 5 9", "", "surrender", "Playing on loses under half, on average."),
         ("super-fun", "K 3 2 9", "", "double", "A double stakes more, yet stops at one card."),
         ("texas-jack", "5 6 7 A", "scout", "board", "On the board it may help the dealer."),
+        ("texas-jack", "4 5 A", "", "hand", "On the board it may hurt the dealer."),
         ("texas-jack", "T K 7", "", "scout", "Scouting first gives up this press."),
         ("texas-jack", "8 K 9 2", "hand", "scout", "A look is not worth $10 now."),
         ("texas-jack", "8 K 3 6", "hand", "press", "The hand is not worth a larger wager now."),
@@ -130,6 +138,29 @@ def test_a_press_on_a_losing_hand_is_put_down_to_the_bounty_without_which_it_is_
     monkeypatch.setattr(texas_stakes, "BOUNTY", (0, 0, 0, 0))
     values = texas_jack.values(view, exact=True)
     assert max(values, key=values.get) != "press"
+
+
+def test_a_press_that_takes_the_last_chips_promises_no_bounty():
+    view = dealers_call_view("6 5 J", "", 1)
+    view["bankroll"] = view["press_offer"]
+    reason = reason_given("texas-jack", view, {"press": -0.1, "hit": -0.2, "stand": -0.9})
+    assert reason == "Of these moves, a press loses least."
+
+
+def test_against_a_pat_dealer_the_board_is_better_only_for_the_draw_that_it_saves():
+    view = view_after(
+        lambda shuffle: TexasJack(shuffle, 10**7, "your_call", 2), "4 Q A J", "deal 3000,board"
+    )
+    assert (view["goal"], view["read"]["next"]) == ("spare_draw", "pat")
+    decision = judged("texas-jack", view, {"board": -0.5, "hand": -0.6, "stand": -1}, "hand")
+    assert drill_for(decision)["against"]["hand"] == "Board saves you a Hand draw."
+
+
+def test_a_five_card_21_is_not_promised_once_the_card_for_it_is_gone():
+    view = view_after(GAMES["super-fun"][0], "2 9 3 9 2 4", "deal 3000,hit,hit")
+    view["unseen"][-1] = 0
+    reason = reason_given("super-fun", view, {"hit": 0.5, "stand": -0.5})
+    assert reason == "Six cards would win, and are in reach."
 
 
 def test_no_reason_is_given_for_a_margin_too_slight_to_be_a_mistake():

@@ -37,6 +37,15 @@ def test_skill_and_luck_add_up_to_the_total_and_hindsight_is_the_most(stood_on_1
     assert done.totals["best"] == hindsight(DECK) >= done.totals["par"]
 
 
+def test_the_expected_total_runs_from_an_average_deck_to_the_players_own(stood_on_17):
+    done, _ = stood_on_17
+    first, *along, last = done.expected
+    assert (round(first), last) == (done.average, done.totals["you"])
+    for expected, decision in zip(along, done.decisions, strict=True):
+        to_come = expected - decision.view["total_score"]
+        assert to_come == pytest.approx(max(decision.values.values()))
+
+
 def test_only_the_last_question_shows_the_deck(stood_on_17):
     _, questions = stood_on_17
     assert [set(question) for question in questions[:-1]] == [{"game", "view"}] * (

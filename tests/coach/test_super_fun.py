@@ -1,7 +1,7 @@
 import pytest
 
 from game.cards import count_values
-from game.coach.super_fun import advise, values
+from game.coach.super_fun import PAYS, advise, values
 from game.coach.unseen import FULL_DECK, without
 from game.rules.super_fun import SuperFun
 from tests.coach.tables import brute_force, every_order, random_decisions, values_of, view_after
@@ -71,11 +71,45 @@ def test_a_split_is_worth_more_with_room_to_split_again_and_chips_to_double():
     assert poor < no_room < free
 
 
+@pytest.mark.parametrize(
+    ("shown", "unseen", "spare_bets"),
+    [
+        ("A 9 A ?", "T T T T T T", 5),
+        ("8 9 8 ?", "T T T T T T", 5),
+        ("T 9 T ?", "T T T T T T T T", 1),
+        ("T 9 T ?", "T T T T T T T T", 2),
+        ("T 2 T ?", "A 9 T T T T T", 1),
+    ],
+)
+def test_a_split_is_exact_where_one_hand_tells_the_next_nothing_of_use(shown, unseen, spare_bets):
+    games = every_order(table(BET * (1 + spare_bets)), shown, unseen, DEAL)
+    view = {**games[0].view(), "unseen": count_values(unseen.split())}
+    played = brute_force(games, net, lambda view: view["hands"])
+    assert advise(view)[0]["split"] == pytest.approx(played["split"], abs=1e-12)
+
+
+def test_room_for_a_second_split_that_would_lose_changes_nothing():
+    assert fresh([10, 10], 6) == fresh([10, 10], 6, more_hands=1)
+
+
+def test_a_split_does_not_count_on_the_five_card_bonus(monkeypatch):
+    with_bonus = fresh([2, 2], 9)
+    monkeypatch.setitem(PAYS, "five_card_21", 1)
+    without_bonus = fresh([2, 2], 9)
+    assert without_bonus["hit"] < with_bonus["hit"]
+    assert without_bonus["split"] == with_bonus["split"]
+
+
+def test_three_cards_that_begin_with_a_pair_are_not_split():
+    assert "split" not in fresh([4, 4, 2], 6)
+
+
 def test_moves_that_the_table_or_the_bankroll_forbids_are_left_out():
     assert set(fresh([8, 8], 6, more_hands=0)) == {"hit", "stand", "surrender", "double"}
     assert set(fresh([8, 8], 6, spare_bets=0)) == {"hit", "stand", "surrender"}
     view = view_after(table(BET + BET // 2 - 1), "8 A 8 5", DEAL)
     assert advise(view) == ({"pass": 0}, [])
+    assert "insure" in advise(view_after(table(BET + BET // 2), "8 A 8 5", DEAL))[0]
 
 
 def test_six_doubled_cards_still_choose_between_standing_and_surrender():
@@ -126,6 +160,12 @@ def test_advice_does_not_depend_on_hidden_cards(actions):
         ([10, 1], [1] * 10, {}, "21 has ended"),
         ([10, 2], [1] * 10, {"more_hands": 3}, "more_hands"),
         ([10, 2], [1] * 10, {"spare_bets": -1}, "spare_bets"),
+        ([10, 2], [1] * 10, {"more_hands": 1.5}, "more_hands"),
+        ([10, 2], [1] * 10, {"spare_bets": "2"}, "spare_bets"),
+        ([10, 2.0], [1] * 10, {}, "A card is a value"),
+        (12, [1] * 10, {}, "a list of two or more"),
+        ([10, 2], [1.5] * 10, {}, "ten counts"),
+        ([10, 2], None, {}, "ten counts"),
         ([10, 2], [1, 1, 1] + [0] * 7, {}, "Too few cards"),
     ],
 )
