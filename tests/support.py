@@ -5,6 +5,12 @@ from pathlib import Path
 
 from game.cards import DECK
 from game.coach.decisions import Decision
+from game.saves.all_tables import TABLES
+from tools.headless import started
+from tools.player import seed_for
+
+# Tops of the deck on which standing at once has this outcome in Twenty-One and Super Fun 21.
+WIN, PUSH, LOSS = "K 9 Q 9", "K K Q Q", "K T 7 T"
 
 
 def reference(name):
@@ -41,3 +47,19 @@ def play(game, actions):
 def judged(game, view, values, played="", estimates=()):
     """Return the decision that the coach would give, had its solver found these values."""
     return Decision(game, view, {"values": values, "estimates": list(estimates)}, played)
+
+
+def play_saved(app, game, top, *actions):
+    """Play on the app's saved table, from decks that start with these cards."""
+    table = TABLES[game](app.store, lambda: seed_for(top))
+    for action in actions:
+        table.play(action)
+
+
+def tab(beside=None):
+    """Return an app with a tab's own memory, over the same storage as another's."""
+    app, kept = started({}), {}
+    if beside:
+        app.edge.texts = beside.edge.texts
+    app.edge.keepInTab, app.edge.keptInTab = kept.__setitem__, lambda name: kept.get(name, "")
+    return app

@@ -5,22 +5,13 @@ import pytest
 from game.saves.store import Store
 from game.share import Result, result_line
 from game.ui.sumul.paste import Box, Paste
-from tools.headless import started
+from tests.support import tab
 
 DAY, EVE = "2026-12-25", "2026-12-24"
 
 
 def line(total, day=DAY):
     return result_line(Result(day, 1, False, total, 0))
-
-
-def tab(beside=None):
-    """Return an app with a tab's own memory, over the same storage as another's."""
-    app, kept = started({}), {}
-    if beside:
-        app.edge.texts = beside.edge.texts
-    app.edge.keepInTab, app.edge.keptInTab = kept.__setitem__, lambda name: kept.get(name, "")
-    return app
 
 
 def pasted(app, text, day=DAY):
@@ -131,3 +122,56 @@ def test_a_later_paste_that_adds_no_one_says_why_until_the_next_edit(later, caus
 )
 def test_a_chat_names_a_result_pasted_before_it_but_a_typed_name_is_another_friend(later, expected):
     assert friends(pasted(tab(), f"{line(7)}\n---\n{later}")) == expected
+
+
+@pytest.mark.parametrize(
+    ("messages", "expected"),
+    [
+        (["Ann: ", "Ann: "], ["Ann"]),
+        (["Ann: ", "Bo: "], ["Ann", "Bo"]),
+        (["Ann: ", "> "], ["Ann"]),
+        (["> ", "Ann: "], ["Ann"]),
+        (["> ", "> "], [""]),
+    ],
+)
+def test_a_second_posting_or_a_quotation_is_no_new_friend(messages, expected):
+    chat = "\n".join(before + line(7) for before in messages)
+    assert [name for name, _ in Paste(chat).entries] == expected
+
+
+def test_a_later_chat_does_not_rename_a_friend_who_tied():
+    box = pasted(tab(), f"Ann: {line(7)}\n---\n[09:15] Bo: {line(7)}")
+    assert friends(box) == [("Ann", 7), ("Bo", 7)]
+
+
+def test_a_digit_before_a_typed_names_colon_is_no_time_stamp():
+    box = pasted(tab(), f"{line(7)}\n---\nPlayer 2: {line(7)}")
+    assert friends(box) == [("", 7), ("Player 2", 7)]
+
+
+def test_whose_results_they_are_lasts_until_the_box_is_cleared():
+    app = tab()
+    box = pasted(app, f"Ann: {line(7)}")
+    assert not Box(tab(app), DAY).all_friends
+    box.switch_whose()
+    assert Box(tab(app), DAY).all_friends
+    box.take(f"Ann: {line(7)}\nBo: {line(8)}")
+    assert box.all_friends
+    box.take("")
+    box.take(f"Ann: {line(7)}")
+    assert not box.all_friends
+
+
+def test_a_paste_too_long_to_add_is_turned_away_and_the_friends_stand():
+    box = pasted(tab(), line(7))
+    box.take(f"{line(7)}\n---\n{'talk ' * 20_001}")
+    assert "too long" in box.turned_away
+    assert (box.paste.text, friends(box)) == (line(7), [("", 7)])
+
+
+def test_a_paste_out_of_sight_adds_to_the_kept_friends_and_doubles_none():
+    app = tab()
+    pasted(app, f"Ann: {line(7)}\n{line(8)}")
+    box = Box(tab(app), DAY)
+    box.add(f"{line(8)}\nBo: {line(9)}")
+    assert friends(box) == [("Ann", 7), ("", 8), ("Bo", 9)]

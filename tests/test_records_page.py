@@ -2,20 +2,11 @@
 
 import re
 
-from game.saves.all_tables import TABLES
 from game.saves.coaching import Coaching
 from game.saves.hall_of_fame import HallOfFame
 from tests.saves.support import RECORDS
+from tests.support import LOSS, PUSH, WIN, play_saved
 from tools.headless import go, started
-from tools.player import seed_for
-
-WIN, PUSH, LOSS = "K 9 Q 9", "K K Q Q", "K T 7 T"
-
-
-def play(app, game, top, *actions):
-    table = TABLES[game](app.store, lambda: seed_for(top))
-    for action in actions:
-        table.play(action)
 
 
 def page_of(app, game):
@@ -29,9 +20,11 @@ def figures_of(app, game):
 
 def test_a_rebuy_is_no_gain_and_a_stake_in_play_no_loss():
     app = started({})
-    play(app, "super-fun", WIN, "deal 500", "stand")
-    play(app, "super-fun", PUSH, "deal 500", "stand")
-    play(app, "super-fun", LOSS, "deal 100000", "stand", "deal 500", "stand", "rebuy", "deal 200")
+    play_saved(app, "super-fun", WIN, "deal 500", "stand")
+    play_saved(app, "super-fun", PUSH, "deal 500", "stand")
+    play_saved(
+        app, "super-fun", LOSS, "deal 100000", "stand", "deal 500", "stand", "rebuy", "deal 200"
+    )
     assert figures_of(app, "super-fun") == {
         "Bankroll": "$500",
         "Peak bankroll": "$1,005",
@@ -54,7 +47,7 @@ def test_a_game_that_has_not_been_played_has_no_rate_and_no_chart():
 
 def test_the_best_streak_is_the_longest_played_here_or_held_by_the_hall():
     app = started({})
-    play(app, "twenty-one", WIN, "deal", "stand", "new")
+    play_saved(app, "twenty-one", WIN, "deal", "stand", "new")
     assert figures_of(app, "twenty-one")["Best streak"] == "1"
     HallOfFame(app.store).save(RECORDS["hall-of-fame"]["rows"][0] | {"streak": 7})
     assert figures_of(app, "twenty-one")["Best streak"] == "7"
