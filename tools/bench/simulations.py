@@ -12,7 +12,7 @@ from game.cards import DECK, is_soft, total, value
 from game.rules.sumul import Sumul
 from game.rules.texas_jack import TexasJack
 from game.rules.twenty_one import TwentyOne, simple_chart
-from tools.bench import Report
+from tools.bench import Report, within_chance
 
 if TYPE_CHECKING:
     from game.rules.actions import Event, Shuffle
@@ -68,8 +68,7 @@ def _sumul() -> list[float]:
 
 
 def _compared(name: str, mean: float, error: float, known: float) -> tuple[str, bool]:
-    off = abs(mean - known) / error
-    return f"{name}: {mean:.2f}% against {known}%, {off:.1f} standard errors off", off <= 3
+    return within_chance(f"{name}: {mean:.2f}% against {known}%", mean, error, known)
 
 
 def report() -> Report:

@@ -11,7 +11,7 @@ from game.cards import DECK, value
 from game.coach import super_fun
 from game.coach.unseen import FULL_DECK, without
 from game.rules.super_fun import MAX_HANDS, SuperFun
-from tools.bench import Report
+from tools.bench import Report, within_chance
 
 ROUNDS = 300_000
 # A pair's rank and the up card's: strong and weak hands, with and without the dealer's peek.
@@ -57,6 +57,5 @@ def report() -> Report:
             pair, up = value(rank + "S"), value(up_rank + "S")
             estimate = super_fun.values([pair] * 2, up, without(FULL_DECK, pair, pair, up))["split"]
             mean, error = statistics.fmean(results), statistics.stdev(results) / ROUNDS**0.5
-            off = abs(mean - estimate) / error
             figures = f"{mean:+.3f} ± {error:.3f} bets against {estimate:+.3f}"
-            yield f"{rank},{rank} on {up_rank}: {figures}, {off:.1f} standard errors off", off <= 3
+            yield within_chance(f"{rank},{rank} on {up_rank}: {figures}", mean, error, estimate)
