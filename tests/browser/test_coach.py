@@ -30,10 +30,9 @@ from tests.browser.support import (
 )  # fmt: skip
 from tests.coach.test_dealer_reasons import CASES
 from tests.saves.support import SAVES
-from tests.support import play
+from tests.support import WIN, play
 from tools.player import seed_for, stack, tap
 
-TWENTY = "K 9 Q 9"
 KEEP_THE_QUESTION = NO_WORKER + "; void (edge.askCoach = (_, text) => (window.question = text))"
 
 
@@ -304,7 +303,7 @@ def test_the_mistake_that_loses_the_last_chips_is_noted_too(visit):
     page.get_by_role("button", name="Settings").click()
     page.get_by_role("switch", name="Note my mistakes").check()
     press(page, "Escape")
-    stack(page, TWENTY)
+    stack(page, WIN)
     page.click("#chip-500", click_count=2)
     tap(page, "deal", "hit")
     answer_the_question(page)
@@ -315,7 +314,7 @@ def test_the_mistake_that_loses_the_last_chips_is_noted_too(visit):
 def test_while_a_hint_shows_no_button_but_the_best_is_filled(visit):
     page = visit("#/twenty-one", color_scheme="dark")
     page.evaluate(KEEP_THE_QUESTION)
-    stack(page, TWENTY)
+    stack(page, WIN)
     tap(page, "deal", "hint")
     plain = page.locator("#do-new").evaluate("button => getComputedStyle(button).backgroundColor")
     expect(page.locator("#do-hit")).not_to_have_css("background-color", plain)
@@ -383,11 +382,11 @@ def test_word_of_a_late_answer_redraws_the_message_alone(visit):
 
 def test_the_dealer_coach_is_fetched_on_first_need_and_then_works_offline(visit, server):
     page = visit("#/twenty-one", service_workers="allow")
-    stack(page, TWENTY)
+    stack(page, WIN)
     tap(page, "deal")
     assert not [path for path in server.requested if "pyodide" in path]
     tap(page, "hint")
-    view = play(TwentyOne(lambda: shuffled(seed_for(TWENTY))), "deal")
+    view = play(TwentyOne(lambda: shuffled(seed_for(WIN))), "deal")
     worth = twenty_one.advise(view)[0]
     expect(page.locator(".values li")).to_have_text(
         [f"Best: Stand {worth['stand']:.1%}", f"Hit {worth['hit']:.1%}"], timeout=90_000
@@ -407,7 +406,7 @@ def test_the_dealer_coach_is_fetched_on_first_need_and_then_works_offline(visit,
     page.get_by_role("button", name="Settings").click()
     page.get_by_role("switch", name="Note my mistakes").check()
     press(page, "Escape")
-    stack(page, TWENTY)
+    stack(page, WIN)
     tap(page, "deal", "surrender")
     expect(page.get_by_test_id("advice")).to_contain_text(
         "Stand was better. Surrender cost $2.", timeout=90_000

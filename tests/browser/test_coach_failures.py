@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.support import FOR_EVER_MS, NO_WORKER, figure, press, record, retimed
+from tests.support import WIN
 from tools.player import stack, tap
 
-TWENTY = "K 9 Q 9"
 COUNT_ENDED_WORKERS = """window.endedWorkers = 0;
   const { terminate } = Worker.prototype;
   Worker.prototype.terminate = function () { endedWorkers++; terminate.call(this) };"""
@@ -17,7 +17,7 @@ def test_if_the_coach_cannot_load_the_page_says_so_and_play_goes_on(
     find = server.find
     monkeypatch.setattr(server, "find", lambda path: None if "pyodide" in path else find(path))
     page = visit("#/twenty-one")
-    stack(page, TWENTY)
+    stack(page, WIN)
     tap(page, "deal", "hint")
     expect(page.get_by_test_id("advice")).to_contain_text("could not be loaded")
     tap(page, "stand")
@@ -37,7 +37,7 @@ def test_a_download_of_the_coach_that_stalls_is_given_up_and_the_next_overtakes_
         return new Promise((_, fail) => options.signal.addEventListener("abort", fail));
       };"""
     page = visit("#/twenty-one", script=stall + retimed(30_000, to=50))
-    stack(page, TWENTY)
+    stack(page, WIN)
     tap(page, "deal", "hint")
     expect(page.get_by_test_id("advice")).to_contain_text("could not be loaded")
     tap(page, "hint")
@@ -79,7 +79,7 @@ def test_a_coach_whose_webassembly_cannot_start_is_ended_at_once_and_tried_again
     page.route(
         "**/pyodide.asm.wasm", lambda call: call.fulfill(body="?", content_type="application/wasm")
     )
-    stack(page, TWENTY)
+    stack(page, WIN)
     tap(page, "deal", "hint")
     expect(page.get_by_test_id("advice")).to_contain_text("short of memory")
     assert page.evaluate("endedWorkers") == 1
@@ -105,7 +105,7 @@ def test_a_solver_that_raises_does_not_blame_the_connection_and_is_started_again
 def test_a_hint_lost_with_its_worker_can_be_asked_again(visit):
     page = visit("#/twenty-one")
     page.evaluate(NO_WORKER)
-    stack(page, TWENTY)
+    stack(page, WIN)
     tap(page, "deal", "hint")
     page.evaluate("python('coach', 'dealer failed ')")
     page.get_by_role("button", name="Settings").click()

@@ -6,9 +6,8 @@ from game.cards import shuffled
 from game.ui.parts.cards import card_name
 from tests.browser.support import cards, double_tap, figure, go, press, record, reload
 from tests.saves.support import SAVES
+from tests.support import LOSS, WIN
 from tools.player import seed_for, stack, tap
-
-WIN, LOSS = "K 9 Q 9", "K T 7 T"
 
 
 def table(visit, *tops, **options):

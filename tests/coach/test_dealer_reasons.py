@@ -114,26 +114,26 @@ def test_a_note_names_the_position_that_it_is_about(game, top, moves, mistake, s
     assert mistake_note(decision_after(game, top, moves, mistake)).startswith(start)
 
 
-def dealers_call_view(top, moves, hands_played):
+def texas_view(top, moves, hands_played, mode="dealers_call"):
     return view_after(
-        lambda shuffle: TexasJack(shuffle, 10**7, "dealers_call", hands_played),
+        lambda shuffle: TexasJack(shuffle, 10**7, mode, hands_played),
         top,
         "deal 3000," + moves,
     )
 
 
 def test_a_scouted_card_that_does_not_raise_the_total_is_not_praised():
-    view = dealers_call_view("2 2 A Q", "scout", 0)
+    view = texas_view("2 2 A Q", "scout", 0)
     assert reason_given(*asked("texas-jack", view)) == "Share the card: it may hurt the dealer."
 
 
 def test_a_scout_that_guards_against_no_bust_quotes_no_risk():
-    view = dealers_call_view("A A 6 2", "press,hit,press", 2)
+    view = texas_view("A A 6 2", "press,hit,press", 2)
     assert reason_given(*asked("texas-jack", view)) == "Worth a look before you draw or stand."
 
 
 def test_a_press_on_a_losing_hand_is_put_down_to_the_bounty_without_which_it_is_wrong(monkeypatch):
-    view = dealers_call_view("6 5 J", "", 1)
+    view = texas_view("6 5 J", "", 1)
     assert reason_given(*asked("texas-jack", view)) == "A press builds Pressure towards a bounty."
     monkeypatch.setattr(texas_stakes, "BOUNTY", (0, 0, 0, 0))
     values = texas_jack.values(view, exact=True)
@@ -141,16 +141,14 @@ def test_a_press_on_a_losing_hand_is_put_down_to_the_bounty_without_which_it_is_
 
 
 def test_a_press_that_takes_the_last_chips_promises_no_bounty():
-    view = dealers_call_view("6 5 J", "", 1)
+    view = texas_view("6 5 J", "", 1)
     view["bankroll"] = view["press_offer"]
     reason = reason_given("texas-jack", view, {"press": -0.1, "hit": -0.2, "stand": -0.9})
     assert reason == "Of these moves, a press loses least."
 
 
 def test_against_a_pat_dealer_the_board_is_better_only_for_the_draw_that_it_saves():
-    view = view_after(
-        lambda shuffle: TexasJack(shuffle, 10**7, "your_call", 2), "4 Q A J", "deal 3000,board"
-    )
+    view = texas_view("4 Q A J", "board", 2, "your_call")
     assert (view["goal"], view["read"]["next"]) == ("spare_draw", "pat")
     decision = judged("texas-jack", view, {"board": -0.5, "hand": -0.6, "stand": -1}, "hand")
     assert drill_for(decision)["against"]["hand"] == "Board saves you a Hand draw."

@@ -3,10 +3,7 @@
 import pytest
 
 from game.rules.twenty_one import TwentyOne
-from tests.support import decks, play, stacked
-
-WIN = "K 9 Q 9"
-LOSS = "K T 7 T"
+from tests.support import LOSS, WIN, decks, play, stacked
 
 
 def round_on(top, actions="deal", **table):
