@@ -208,6 +208,8 @@ def spoken(view: View, events: list[Event], with_odds: bool = False) -> str:
             said.append(f"Bust: {busting} in {view['cards_left']}.")
     else:
         said += [sentence(view), f"Total {view['total_score']}."]
+    if view["ending"] == "deck":
+        said.append("The deck ran out.")
     return " ".join(said + (["The run is over."] if view["over"] else []))
 
 
