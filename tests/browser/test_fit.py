@@ -7,7 +7,16 @@ from playwright.sync_api import expect
 
 from game.rules.chips import dollars
 from game.saves.tables import first_tally
-from tests.browser.support import NO_COPYING, PHONE, SIDEWAYS, SMALLEST, finish_run, go
+from tests.browser.support import (
+    NO_COPYING,
+    PHONE,
+    SIDEWAYS,
+    SMALLEST,
+    TODAY,
+    finish_run,
+    finished_days,
+    go,
+)
 from tests.browser.tour import MISFITS, ON_TOP, PLAYED, faults_on_tour
 from tests.saves.support import SAVES
 from tools.player import stack, tap
@@ -34,6 +43,16 @@ def test_on_a_zoomed_phone_sumuls_tallest_results_do_not_crush_the_felt(visit):
     page.set_viewport_size(PHONE)
     expect(page.locator(".total")).to_be_hidden()
     assert page.evaluate(MISFITS) == []
+
+
+def test_a_refused_copy_does_not_push_the_last_hands_label_out_of_its_badge(visit):
+    page = visit(saves=finished_days(TODAY), script=NO_COPYING)
+    badge = page.locator(".total")
+    expect(badge).to_have_text("Scored 20", use_inner_text=True)
+    tap(page, "copy")
+    expect(page.locator("#result-text")).to_be_visible()
+    assert badge.evaluate("badge => badge.scrollHeight <= badge.clientHeight")
+    expect(badge).to_have_text("20", use_inner_text=True)
 
 
 # A phone's panels lie below its table, so only a laptop's whole page must fit.
