@@ -2,7 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support import FOR_EVER_MS, NO_WORKER, figure, press, record, retimed
+from tests.browser.support import (
+    FOR_EVER_MS,
+    NO_WORKER,
+    TODAY,
+    figure,
+    finished_days,
+    go,
+    press,
+    record,
+    result_on,
+    retimed,
+)
 from tests.support import WIN
 from tools.player import stack, tap
 
@@ -116,3 +127,15 @@ def test_a_hint_lost_with_its_worker_can_be_asked_again(visit):
     page.evaluate("void (edge.askCoach = () => (window.asked = true))")
     tap(page, "hint")
     assert page.evaluate("asked")
+
+
+def test_a_review_that_failed_can_be_tried_again_and_says_when_it_is_ready(visit, faults):
+    page = visit(saves=finished_days(TODAY))
+    page.route("**/coach-sumul*", lambda call: call.abort())
+    go(page, "#/sumul/review")
+    expect(page.locator(".page [role=status]")).to_contain_text("could not be loaded")
+    faults.clear()
+    page.unroute_all()
+    page.get_by_role("button", name="Try again").click()
+    expect(figure(page, "You")).to_have_text(str(result_on(TODAY)[0].total))
+    expect(page.locator("#second-announcer")).to_have_text("The review is ready.")

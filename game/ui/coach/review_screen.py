@@ -72,7 +72,15 @@ class ReviewScreen(Screen):
         super().__init__(app)
         self._run = run
         self._work = reviewing(app, run)
+        self._is_awaited = not self._work.review
         self._fixed: tuple[Html, Html] | None = None
+
+    def tick(self) -> bool:
+        # A screen reader says nothing when the status line goes.
+        if self._is_awaited and self._work.review:
+            self._is_awaited = False
+            self.app.edge.announceToo("The review is ready.")
+        return super().tick()
 
     def on_retry(self, _: str) -> None:
         self._work.resume()
