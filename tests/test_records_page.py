@@ -5,7 +5,7 @@ import re
 from game.saves.coaching import Coaching
 from game.saves.hall_of_fame import HallOfFame
 from tests.saves.support import RECORDS
-from tests.support import LOSS, PUSH, WIN, play_saved
+from tests.support import LOSS, PUSH, WIN, play_saved, tab
 from tools.headless import go, started
 
 
@@ -64,3 +64,11 @@ def test_accuracy_is_rounded_down_and_charted_from_its_second_block():
     assert "Accuracy: from" not in page
     coaching.count(None)
     assert "Accuracy: from 98% to 100%" in page_of(app, "super-fun")
+
+
+def test_the_page_follows_a_hand_that_another_tab_has_played():
+    app = started({})
+    assert figures_of(app, "super-fun")["Hands"] == "0"
+    play_saved(tab(app), "super-fun", WIN, "deal 500", "stand")
+    app.handle("storage", "")
+    assert "<dt>Hands</dt><dd>1</dd>" in app.screen.html().text

@@ -139,6 +139,15 @@ def test_no_chip_flies_without_motion(visit):
     assert flights(page, 0) == []
 
 
+def test_a_chip_in_flight_does_not_follow_to_another_screen(visit):
+    page = table(visit, "#/super-fun", "2 9 3 9")
+    page.evaluate("void (edge.pace = () => 1e6)")
+    page.click("#chip-25")
+    expect(page.locator(".tossed")).to_have_count(1)
+    page.get_by_role("link", name="Records").first.click()
+    expect(page.locator(".tossed")).to_have_count(0)
+
+
 def test_a_fee_flies_once(visit):
     page = table(visit, "#/texas-jack", "T T 8")
     page.click("#chip-5", click_count=3)

@@ -12,6 +12,8 @@ from tools import bundle, site
 from tools.player import stack, tap, wait_until_playable
 
 OWN_CACHES = "caches.keys().then(names => names.filter(name => name.startsWith('table21:')))"
+EVICT = OWN_CACHES + ".then(names => Promise.all(names.map(name => caches.delete(name))))"
+HEAR_THE_WORKER = "navigator.serviceWorker.addEventListener('message', () => (answered = true));"
 CHECK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration.update();
@@ -196,6 +198,17 @@ def test_an_update_goes_through_even_if_a_request_wakes_the_old_worker(visit, se
     assert version_of(page) == "B"
 
 
+def test_a_worker_that_goes_on_waiting_is_nudged_by_a_navigation_that_leaves_no_trace(visit):
+    page = installed(visit)
+    page.evaluate(HOLD_THE_WORKER_WAITING)
+    page.evaluate("anotherIsActive = true, void (setInterval = (run) => (window.nudge = run))")
+    page.evaluate("edge.update()")
+    with page.expect_event("framedetached") as gone:
+        page.evaluate("void nudge()")
+    assert gone.value.url.endswith("/licences.txt")
+    assert page.locator("iframe").count() == 0
+
+
 @pytest.mark.parametrize("fault", ["a file is missing", "the page is still the old one"])
 def test_an_update_that_is_cut_off_leaves_the_old_version_whole(
     visit, server, built, build_b, monkeypatch, fault
@@ -244,9 +257,7 @@ def test_a_tab_that_was_left_open_finds_an_update_on_its_return(visit, server, b
 @pytest.mark.parametrize("left_open", [False, True])
 def test_an_evicted_cache_is_rebuilt(visit, server, left_open):
     page = installed(visit)
-    page.evaluate(
-        OWN_CACHES + ".then(names => Promise.all(names.map(name => caches.delete(name))))"
-    )
+    page.evaluate(EVICT)
     if left_open:
         page.clock.set_fixed_time("2026-12-28T12:00:00Z")
         page.evaluate(RETURN_AND_AWAIT_THE_WORKER, PATIENCE_MS)
@@ -256,6 +267,22 @@ def test_an_evicted_cache_is_rebuilt(visit, server, left_open):
     go_offline(page, server)
     reload(page)
     assert version_of(page) == "A"
+
+
+def test_a_cache_that_cannot_be_rebuilt_is_not_called_ready_and_play_goes_on(
+    visit, server, monkeypatch
+):
+    page = installed(visit, script=HEAR_THE_WORKER)
+    page.evaluate(EVICT)
+    find = server.find
+    monkeypatch.setattr(server, "find", lambda path: None if "licences" in path else find(path))
+    reload(page)
+    page.wait_for_function("() => window.answered")
+    assert page.locator("html").get_attribute("data-offline") is None
+    assert version_of(page) == "A"
+    monkeypatch.undo()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.locator("html[data-offline=ready]").wait_for()
 
 
 def test_an_open_tab_whose_worker_is_evicted_too_installs_it_again_quietly(visit, server):

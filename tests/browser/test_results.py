@@ -38,6 +38,19 @@ COUNT_RUSTLES = """window.notes = window.ended = 0;
     start.call(this, at);
   };"""
 KEEP_LAST_NOTES = "void (edge.sound = (json) => (window.lastNotes = JSON.parse(json).notes))"
+# When the hole card has turned, the last timer is due and the result's first note sounds.
+TIMES_OF_A_SHOWDOWN = """() => {
+  const waits = [];
+  edge.after = (ms) => void waits.push(ms);
+  python("play", "stand");
+  const turns = document.querySelector("#fan-dealer").getAnimations({ subtree: true });
+  return {
+    cards: Math.max(0, ...turns.map(({ effect }) => effect.getComputedTiming().endTime)),
+    // The buttons' rest is the same at any speed.
+    wait: Math.max(0, ...waits.filter((ms) => ms !== 350)),
+    sound: Math.min(...lastNotes.filter(([hertz]) => hertz).map(([, start]) => start)),
+  };
+}"""
 DELAYS = "all => all.map(p => p.style.cssText.split('at:')[1])"
 WIN, LOSS, FANFARE = {659, 880}, {233, 175}, {523, 659, 784, 1047}
 
@@ -101,6 +114,23 @@ def test_a_move_makes_a_sound_until_it_is_muted_which_is_remembered(visit):
     reload(page)
     tap(page, "hit", "stand", "hit")
     assert page.evaluate("notes") == 0
+
+
+@pytest.mark.parametrize(("speed", "share"), [("Fast", 0.5), ("Instant", 0)])
+def test_the_speed_that_is_set_scales_the_cards_the_wait_and_the_sounds_alike(visit, speed, share):
+    def times(page):
+        reload(page)
+        stack(page, "K 9 Q 9")
+        page.evaluate(KEEP_LAST_NOTES)
+        tap(page, "deal")
+        return page.evaluate(TIMES_OF_A_SHOWDOWN)
+
+    page = visit("#/super-fun", reduced_motion="no-preference")
+    normal = times(page)
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("radio", name=speed).check()
+    assert min(normal.values()) > 100
+    assert times(page) == pytest.approx({name: ms * share for name, ms in normal.items()}, abs=1)
 
 
 def test_the_audio_device_rests_after_a_silence_and_wakes_for_the_next_move(visit):

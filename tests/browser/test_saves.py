@@ -187,6 +187,12 @@ def choose_file(tmp_path):
     return choose
 
 
+def test_a_file_that_cannot_be_read_is_named_as_the_cause(visit, choose_file):
+    page = visit("#/backup", script="Blob.prototype.arrayBuffer = () => Promise.reject(Error());")
+    choose_file(page, b"{}")
+    expect(page.locator(".refusal")).to_have_text("That file could not be opened.")
+
+
 def test_a_backup_moves_everything_to_another_device_however_it_was_re_saved(visit, choose_file):
     with (page := visit("#/backup", saves=SAVES)).expect_download() as download:
         page.get_by_role("button", name="Download a file").click()

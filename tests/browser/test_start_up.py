@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PATIENCE_MS
-from tests.browser.support import TODAY, begun_day, cards, finished_days, go, stored
+from tests.browser.support import TODAY, begun_day, cards, finished_days, go, retimed, stored
 from tools import bytecode, site
 from tools.player import tap, wait_until_playable
 
@@ -334,6 +334,26 @@ def test_a_stalled_download_of_the_other_screens_is_told_and_still_awaited(visit
     expect(page.locator("#notices")).to_be_empty()
 
 
+def test_a_slow_start_is_told_and_the_word_goes_once_the_table_takes_moves(visit):
+    page = visit(script=HOLD_PYTHON + retimed(20_000, to=50), wait=False)
+    expect(page.get_by_text("The game is still loading")).to_be_visible()
+    page.evaluate("releasePython()")
+    tap(page, "hit")
+    assert cards(page) == ["5"]
+    expect(page.locator("#failure")).to_be_hidden()
+
+
+def test_a_dialog_that_is_asked_for_after_a_stall_starts_the_download_afresh(visit):
+    page = visit(script=BAD_LINE % "stalled")
+    settings = page.get_by_role("button", name="Settings")
+    settings.click()
+    expect(page.get_by_text("is slow to download")).to_be_visible()
+    page.evaluate("line = 'good'")
+    settings.click()
+    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
+    expect(page.locator("#notices")).to_be_empty()
+
+
 def test_missing_webassembly_is_explained(visit, faults):
     page = visit(script="delete window.WebAssembly", wait=False)
     expect(page.get_by_text("This browser has no WebAssembly")).to_be_visible()
@@ -381,6 +401,19 @@ def test_an_unexpected_python_error_shows_a_way_on_with_the_save_intact(visit, f
         page.get_by_role("button", name="Reload").click()
     wait_until_playable(page)
     assert cards(page) == ["5"]
+    faults.clear()
+
+
+def test_a_python_that_has_died_is_told_and_retry_returns_to_the_last_saved_move(visit, faults):
+    page = visit()
+    tap(page, "hit")
+    page.evaluate("void (python = () => { throw Error('unreachable') })")
+    expect(page.get_by_text("A retry returns to your last saved move")).to_be_visible()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Retry").click()
+    wait_until_playable(page)
+    assert cards(page) == ["5"]
+    assert "unreachable" in faults[0]
     faults.clear()
 
 

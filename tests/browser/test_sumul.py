@@ -283,6 +283,15 @@ def test_share_is_offered_where_the_device_has_it(visit, server):
     assert page.evaluate("shared") == {"text": result_text(MINE, server.address)}
 
 
+@pytest.mark.parametrize(("error", "boxes"), [("AbortError", 0), ("NotAllowedError", 1)])
+def test_a_share_that_fails_shows_the_text_unless_the_player_called_it_off(visit, error, boxes):
+    refuse = f"navigator.share = () => Promise.reject(new DOMException('', '{error}'))"
+    page = visit(saves=DONE, script=refuse)
+    # The refusal is dealt with before the click's task ends.
+    page.get_by_role("button", name="Share").click()
+    assert page.locator("#result-text").count() == boxes
+
+
 def test_verdicts_give_their_reason_and_refusals_keep_the_text(visit):
     page = visit(saves=finished_days("2026-12-24", TODAY))
     for text, said in [
@@ -579,6 +588,15 @@ def test_a_wrong_paste_never_cuts_a_friend_in_two_and_a_pasted_name_stays_where_
     from_clipboard(box, "see you at 8")
     expect(verdict).to_contain_text("Nothing was added")
     expect(box).to_have_value(f"Ann: {friend(1)}")
+
+
+def test_a_name_without_a_colon_may_be_pasted_at_the_start_of_a_result(visit):
+    page = visit(saves=DONE, permissions=["clipboard-read", "clipboard-write"])
+    box, verdict = page.get_by_label("Friend's result"), paste(page, friend(1))
+    box.evaluate("box => box.setSelectionRange(0, 0)")
+    from_clipboard(box, "Ann ")
+    expect(box).to_have_value(f"Ann {friend(1)}")
+    expect(verdict).not_to_contain_text("Nothing was added")
 
 
 def test_a_result_that_a_phones_keyboard_enters_as_typing_is_placed_like_a_paste(visit):

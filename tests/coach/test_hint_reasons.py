@@ -81,6 +81,9 @@ def test_the_reason_fits_the_position(hand, best, changes, expected):
         ("hit", {"stage_score": 14, "left": "52"}, "points past the target still count."),
         ("hit", {"left": "52"}, "in 3 hands. A card would have scored more on average."),
         ("hit", WON, "A hit risked that, but made more points on average."),
+        ("hit", {"hands_left": 1}, "out of reach, but a card was worth more than it risked."),
+        ("stand", {"hands_left": 1}, "out of reach, so it was better to bank these points."),
+        ("stand", {"hands_left": 1, "left": "T5"}, "but standing made more points on average."),
     ],
 )
 def test_a_review_promises_nothing_that_the_run_could_not_give(best, changes, ending):
