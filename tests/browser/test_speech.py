@@ -5,9 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.ui.dealer.lesson import STEPS
 from tests.browser.support import (
     NO_WORKER,
     TODAY,
+    at_rest,
     begun_day,
     finished_days,
     go,
@@ -177,3 +179,28 @@ def test_a_repeated_message_differs_by_more_than_a_space_that_collapses(visit):
     press(page, "Digit5")
     page.wait_for_function("first => announcer.innerText !== first", arg=first, polling=20)
     assert said(page).inner_text().strip() == first
+
+
+def test_a_fresh_deck_on_the_same_screen_is_named(visit):
+    fresh = "30 to go, with 4 hands. Total 0."
+    page = visit(saves=begun_day(TODAY, "hit"))
+    page.clock.set_fixed_time("2026-12-26T12:00:00Z")
+    page.locator("#notices").get_by_role("button", name="Give up").click()
+    page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    expect(said(page)).to_have_text(f"Daily deck, 26 Dec 2026. {fresh}")
+    page.get_by_role("link", name="Practise first").click()
+    expect(said(page)).to_have_text("Sumul practice")
+    page.get_by_role("button", name="New random deck").click()
+    expect(said(page)).to_have_text(f"Practice, random deck. {fresh}")
+
+
+def test_the_lessons_first_step_is_said_on_arriving_and_on_a_replay(visit):
+    first_step = "Texas Jack: guided hand. " + STEPS[0][1]
+    page = visit("#/texas-jack")
+    page.get_by_role("link", name="Learn with a guided hand").click()
+    expect(said(page)).to_have_text(first_step)
+    tap(page, *[verb for verb, _ in STEPS])
+    expect(said(page)).to_contain_text("You win")
+    at_rest(page)
+    page.get_by_role("button", name="Replay the lesson").click()
+    expect(said(page)).to_have_text(first_step)

@@ -98,6 +98,9 @@ class LessonScreen(TexasJackScreen):
         self._wrong_taps = 0
         self._keep_place()
 
+    def introduction(self) -> str:
+        return f"{self.title}. {self._summary()}"
+
     def on_unavailable(self, _: str) -> None:
         if self._legal():
             self._wrong_taps += 1
@@ -108,6 +111,7 @@ class LessonScreen(TexasJackScreen):
         self.app.last_table = self
         self._show_as_it_stands()
         self.app.pause()
+        self.app.edge.announce(self.introduction())
 
     @property
     def _step(self) -> int:

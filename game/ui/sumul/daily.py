@@ -211,7 +211,7 @@ class DailyScreen(DayScreen):
 
     def on_new_day(self, _: str) -> None:
         self.app.edge.setText("friend", "")
-        self._show(DailyRun(self.app.store, self._today))
+        self._change_deck(DailyRun(self.app.store, self._today))
         self.app.daily_run = self.run
 
     def _note(self) -> object:

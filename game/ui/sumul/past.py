@@ -108,7 +108,7 @@ class PracticeScreen(RunScreen):
         self._start(self.run.seed)
 
     def _start(self, seed: str) -> None:
-        self._show(_fresh_run(self.app, seed))
+        self._change_deck(_fresh_run(self.app, seed))
         # Hit appears where the button that was just tapped lay.
         self.app.pause()
 

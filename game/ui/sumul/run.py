@@ -54,6 +54,11 @@ class RunScreen(Screen):
         self._copied: bool | None = None
         self._warns_of_safari = False
 
+    def _change_deck(self, run: Run) -> None:
+        self._show(run)
+        deck = self._deck_name().replace(" ·", ",")
+        self.app.edge.announce(f"{deck}. {board.spoken(run.view, [])}")
+
     def html(self) -> Html:
         view, result = self.run.view, self.run.result()
         if result:
