@@ -1,6 +1,7 @@
 """What Sumul's table shows and says when its deck runs low."""
 
 from game.rules.sumul import Sumul
+from game.saves.runs import ACTIONS
 from game.ui.sumul.board import sentence, spoken
 from tests.browser.support import begun_day
 from tests.support import play
@@ -12,7 +13,7 @@ MOVES = "hhhhhhhhhhshhshhhhhhhhshhhhhhhhhhhhhhshhhhhhhhhhhshhhshhhhs"
 
 
 def screen_after(moves):
-    actions = ["hit" if move == "h" else "stand" for move in moves]
+    actions = [ACTIONS[move] for move in moves]
     return started(begun_day(DAY, *actions), DAY).screen.html().text
 
 

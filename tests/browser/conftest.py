@@ -44,6 +44,17 @@ def server(built):
 
 
 @pytest.fixture
+def withhold(server, monkeypatch):
+    """Answer every path that holds `part` with a 404, or with the file `instead`."""
+
+    def patch(part, instead=None):
+        find = server.find
+        monkeypatch.setattr(server, "find", lambda path: instead if part in path else find(path))
+
+    return patch
+
+
+@pytest.fixture
 def faults():
     """Errors that the page logged. Any that a test does not clear fail it."""
     seen = []

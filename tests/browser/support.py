@@ -2,6 +2,8 @@
 
 import json
 
+from playwright.sync_api import expect
+
 from game.saves.memory import MemoryStorage
 from game.saves.runs import DailyRun
 from game.saves.store import Store
@@ -68,6 +70,13 @@ def result_on(day):
 def stacked_table(visit, route, top, motion=True, **options):
     page = visit(route, reduced_motion="no-preference" if motion else "reduce", **options)
     stack(page, top)
+    return page
+
+
+def overtaken_by_midnight(visit):
+    page = visit(saves=begun_day(TODAY, "hit"))
+    page.clock.set_fixed_time("2026-12-26T12:00:00Z")
+    expect(page.locator("#notices")).to_contain_text("You can finish 25 Dec 2026 first")
     return page
 
 

@@ -22,11 +22,8 @@ COUNT_ENDED_WORKERS = """window.endedWorkers = 0;
   Worker.prototype.terminate = function () { endedWorkers++; terminate.call(this) };"""
 
 
-def test_if_the_coach_cannot_load_the_page_says_so_and_play_goes_on(
-    visit, server, faults, monkeypatch
-):
-    find = server.find
-    monkeypatch.setattr(server, "find", lambda path: None if "pyodide" in path else find(path))
+def test_if_the_coach_cannot_load_the_page_says_so_and_play_goes_on(visit, faults, withhold):
+    withhold("pyodide")
     page = visit("#/twenty-one")
     stack(page, WIN)
     tap(page, "deal", "hint")

@@ -230,9 +230,8 @@ def test_an_update_that_is_cut_off_leaves_the_old_version_whole(
     expect(page.get_by_role("button", name="Update")).to_be_visible()
 
 
-def test_a_first_install_that_was_cut_off_is_tried_again(visit, server, monkeypatch):
-    find = server.find
-    monkeypatch.setattr(server, "find", lambda path: None if "licences" in path else find(path))
+def test_a_first_install_that_was_cut_off_is_tried_again(visit, monkeypatch, withhold):
+    withhold("licences")
     note_failure = """const workers = navigator.serviceWorker, register = workers.register;
       workers.register = async (...given) => {
         const registration = await register.apply(workers, given);
@@ -270,12 +269,11 @@ def test_an_evicted_cache_is_rebuilt(visit, server, left_open):
 
 
 def test_a_cache_that_cannot_be_rebuilt_is_not_called_ready_and_play_goes_on(
-    visit, server, monkeypatch
+    visit, monkeypatch, withhold
 ):
     page = installed(visit, script=HEAR_THE_WORKER)
     page.evaluate(EVICT)
-    find = server.find
-    monkeypatch.setattr(server, "find", lambda path: None if "licences" in path else find(path))
+    withhold("licences")
     reload(page)
     page.wait_for_function("() => window.answered")
     assert page.locator("html").get_attribute("data-offline") is None
@@ -342,11 +340,10 @@ def await_the_whole_coach(page):
 
 
 def test_a_wrong_copy_of_the_coach_is_not_kept_and_the_next_hint_replaces_it(
-    visit, server, built, monkeypatch
+    visit, built, monkeypatch, withhold
 ):
     page = installed(visit, route="#/twenty-one")
-    find, login = server.find, built / "index.html"
-    monkeypatch.setattr(server, "find", lambda path: login if "pyodide" in path else find(path))
+    withhold("pyodide", instead=built / "index.html")
     stack(page, "K 9 Q 9")
     tap(page, "deal", "hint")
     expect(page.get_by_test_id("advice")).to_contain_text("could not be loaded")
@@ -390,9 +387,8 @@ def test_the_coach_does_not_wait_for_a_registration_that_hangs(visit):
     expect(page.locator("html[data-offline]")).to_have_count(0)
 
 
-def test_a_coach_that_came_before_the_first_install_is_kept(visit, server, monkeypatch):
-    find = server.find
-    monkeypatch.setattr(server, "find", lambda path: None if "licences" in path else find(path))
+def test_a_coach_that_came_before_the_first_install_is_kept(visit, server, monkeypatch, withhold):
+    withhold("licences")
     page = visit("#/twenty-one", service_workers="allow")
     stack(page, "K 9 Q 9")
     tap(page, "deal", "hint")

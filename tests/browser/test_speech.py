@@ -13,6 +13,7 @@ from tests.browser.support import (
     begun_day,
     finished_days,
     go,
+    overtaken_by_midnight,
     press,
     result_on,
     stacked_table,
@@ -183,8 +184,7 @@ def test_a_repeated_message_differs_by_more_than_a_space_that_collapses(visit):
 
 def test_a_fresh_deck_on_the_same_screen_is_named(visit):
     fresh = "30 to go, with 4 hands. Total 0."
-    page = visit(saves=begun_day(TODAY, "hit"))
-    page.clock.set_fixed_time("2026-12-26T12:00:00Z")
+    page = overtaken_by_midnight(visit)
     page.locator("#notices").get_by_role("button", name="Give up").click()
     page.get_by_role("dialog").get_by_role("button", name="Give up").click()
     expect(said(page)).to_have_text(f"Daily deck, 26 Dec 2026. {fresh}")

@@ -117,14 +117,12 @@ def test_the_page_marks_when_it_is_playable(visit):
     assert visit(at=None).evaluate("performance.getEntriesByName('playable').length") == 1
 
 
-def test_the_page_starts_without_writing_out_pyscripts_library(
-    visit, server, built, tmp_path, monkeypatch
-):
+def test_the_page_starts_without_writing_out_pyscripts_library(visit, built, tmp_path, withhold):
     # An upgrade of PyScript could bring that work back unnoticed, since the page would still play.
-    edge, find = tmp_path / "edge.js", server.find
+    edge = tmp_path / "edge.js"
     source = next(built.glob("app/edge.*.js")).read_text("utf-8")
     edge.write_text(source + '\nwindow.folders = () => runtime.FS.readdir("/");', "utf-8")
-    monkeypatch.setattr(server, "find", lambda path: edge if "app/edge." in path else find(path))
+    withhold("app/edge.", instead=edge)
     folders = visit().evaluate("folders()")
     assert "tmp" in folders
     assert "pyscript" not in folders
@@ -297,10 +295,9 @@ def test_a_page_that_comes_in_place_of_the_styles_is_refused_and_retry_cannot_be
 
 
 def test_a_start_that_failed_is_tried_again_when_the_connection_returns(
-    visit, server, faults, monkeypatch
+    visit, faults, monkeypatch, withhold
 ):
-    find = server.find
-    monkeypatch.setattr(server, "find", lambda path: None if "app/core." in path else find(path))
+    withhold("app/core.")
     page = visit(wait=False)
     expect(page.get_by_text("A download failed")).to_be_visible()
     monkeypatch.undo()

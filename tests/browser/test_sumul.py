@@ -17,6 +17,7 @@ from tests.browser.support import (
     finish_run,
     finished_days,
     go,
+    overtaken_by_midnight,
     press,
     reload,
     result_on,
@@ -115,13 +116,6 @@ def test_a_run_on_screen_at_midnight_keeps_its_date_and_then_the_new_day_is_offe
     expect(page.get_by_label("Friend's result")).to_have_value("")
     tap(page, "hit", "hit")
     assert cards(page) == top_of("2026-12-26", 2)
-
-
-def overtaken_by_midnight(visit):
-    page = visit(saves=begun_day(TODAY, "hit"))
-    page.clock.set_fixed_time("2026-12-26T12:00:00Z")
-    expect(page.locator("#notices")).to_contain_text("You can finish 25 Dec 2026 first")
-    return page
 
 
 def test_a_run_that_midnight_overtook_holds_back_an_update_and_can_be_given_up(visit):
