@@ -335,6 +335,7 @@ def test_a_slow_start_is_told_and_the_word_goes_once_the_table_takes_moves(visit
     page = visit(script=HOLD_PYTHON + retimed(20_000, to=50), wait=False)
     expect(page.get_by_text("The game is still loading")).to_be_visible()
     page.evaluate("releasePython()")
+    wait_until_playable(page)
     tap(page, "hit")
     assert cards(page) == ["5"]
     expect(page.locator("#failure")).to_be_hidden()
