@@ -24,7 +24,11 @@ function send(name, value = "") {
     python?.(name, value);
   } catch (error) {
     console.error(error);
+    if (root.dataset.failure === "crashed") return;
     fail("crashed");
+    // A dialog would cover Retry, and its own way out needs Python.
+    byId("dialog").close();
+    byId("failure").lastElementChild.focus();
   }
 }
 

@@ -79,6 +79,9 @@ class App:
             self._draw(drawn_as)
         except Exception as error:
             _log(error)
+            # Only the first, or an error on every tick would bar the way to a backup.
+            if self.dialog and not self.notices.crashed:
+                self._uncover_banner("Something went wrong.")
             self.notices.crashed = True
             self._painter.draw("notices", self.notices.html(self.store))
 
@@ -160,10 +163,7 @@ class App:
         self.more_code.hear(news)
         self._dialog_to_retry = self.dialog if isinstance(self.dialog, AwaitedDialog) else None
         if self._dialog_to_retry:
-            # It would cover the banner that says why.
-            self.open_dialog(None)
-            # Orca misses a banner that comes as a dialog goes.
-            self.edge.announce("That did not load.")
+            self._uncover_banner("That did not load.")
 
     def on_retry_download(self, _: str) -> None:
         self._retry_download()
@@ -225,6 +225,11 @@ class App:
 
     def _apply_settings(self) -> None:
         self.edge.applySettings(json.dumps({name: self.settings.get(name) for name in CHOICES}))
+
+    def _uncover_banner(self, news: str) -> None:
+        self.open_dialog(None)
+        # Orca misses a banner that comes as a dialog goes.
+        self.edge.announce(news)
 
     def _retry_download(self) -> None:
         self.notices.download_fault = ""

@@ -415,6 +415,36 @@ def test_a_python_that_has_died_is_told_and_retry_returns_to_the_last_saved_move
     faults.clear()
 
 
+def test_a_python_that_dies_under_a_dialog_offers_retry_to_the_keyboard(visit, faults):
+    page = visit()
+    page.get_by_role("button", name="Settings").click()
+    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
+    page.evaluate("void (python = () => { throw Error('unreachable') })")
+    expect(page.get_by_role("button", name="Retry")).to_be_focused()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    wait_until_playable(page)
+    faults.clear()
+
+
+def test_an_error_under_a_dialog_uncovers_its_banner_but_only_once(visit, faults):
+    page = visit()
+    settings, theme = page.get_by_role("button", name="Settings"), page.get_by_label("Dark")
+    settings.click()
+    page.evaluate("void (edge.applySettings = null)")
+    theme.click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator("#notices")).to_contain_text("Something went wrong")
+    expect(page.locator("#announcer")).to_have_text("Something went wrong.")
+    # An error that keeps coming must not bar the way to a backup.
+    settings.click()
+    page.get_by_label("Light").click()
+    expect(page.get_by_role("link", name="Back up or move")).to_be_visible()
+    assert "".join(faults).count("Traceback") == 2
+    faults.clear()
+
+
 def test_back_forward_and_unknown_addresses(visit):
     page = visit()
     page.get_by_role("button", name="all games").click()
