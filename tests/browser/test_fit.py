@@ -45,6 +45,20 @@ def test_on_a_zoomed_phone_sumuls_tallest_results_do_not_crush_the_felt(visit):
     assert page.evaluate(MISFITS) == []
 
 
+def test_each_failure_and_its_retry_can_be_reached_on_a_phone_at_200_percent_zoom(visit):
+    page = visit()
+    panel, retry = page.locator("#failure"), page.get_by_role("button", name="Retry")
+    causes = panel.locator("p").evaluate_all("all => all.map((text) => text.dataset.cause)")
+    assert causes
+    for width, height in ((180, 320), (320, 180), (422, 195)):
+        page.set_viewport_size({"width": width, "height": height})
+        for cause in causes:
+            page.evaluate("cause => document.documentElement.dataset.failure = cause", cause)
+            expect(panel).to_be_in_viewport(ratio=0.99)
+            retry.scroll_into_view_if_needed()
+            expect(retry).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_refused_copy_does_not_push_the_last_hands_label_out_of_its_badge(visit):
     page = visit(saves=finished_days(TODAY), script=NO_COPYING)
     badge = page.locator(".total")
