@@ -20,8 +20,8 @@ from tools.runtimes import PACKAGES, files_of
 INTERPRETERS = ("micropython", "pyodide")
 ASSETS = ROOT / "assets"
 _SCRIPT_TYPES = {"micropython": "mpy", "pyodide": "py"}
-_FIRST_STYLES = ("base", "frame", "table", "cards", "sumul", "dialogs")
-_MORE_STYLES = ("forms", "menus", "dealer", "pages", "coach", "print")
+_FIRST_STYLES = ("base", "frame", "table", "cards", "sumul", "dialogs", "narrow")
+_MORE_STYLES = ("forms", "menus", "dealer", "pages", "coach", "narrow-more", "print")
 _LAST_STYLES = ("motion", "forced-colours", "old-browsers")
 _EDGE = (
     "bridge", "device", "glide", "toss", "speech", "page", "lead", "input", "keys", "sound",

@@ -23,11 +23,27 @@ from tools.player import stack, tap
 
 # A large phone at 150% zoom, under its browser's toolbars.
 ZOOMED_PHONE = {"width": 275, "height": 512}
+# A phone at 200% zoom scrolls downwards, so this is as tall as the tallest table.
+DOUBLED_PHONE = {"width": 195, "height": 640}
 
 
-def test_every_screen_fits_a_zoomed_phone(visit):
-    page = visit(saves=PLAYED, viewport=ZOOMED_PHONE)
+@pytest.mark.parametrize("viewport", [ZOOMED_PHONE, DOUBLED_PHONE], ids=str)
+def test_every_screen_fits_a_zoomed_phone(visit, viewport):
+    page = visit(saves=PLAYED, viewport=viewport)
     assert faults_on_tour(page, lambda: page.evaluate(MISFITS)) == {}
+
+
+def test_at_200_percent_zoom_a_result_that_can_be_shared_and_a_banner_stay_whole(visit):
+    viewport = DOUBLED_PHONE | {"height": 360}
+    can_share = "navigator.share = async () => {};"
+    page = visit(saves=finished_days(TODAY), viewport=viewport, script=can_share + NO_COPYING)
+    expect(page.get_by_role("button", name="Share")).to_be_visible()
+    tap(page, "copy")
+    expect(page.locator("#result-text")).to_be_visible()
+    assert [fault for fault in page.evaluate(MISFITS) if "off screen" not in fault] == []
+    page.evaluate("python('update_ready', '')")
+    expect(page.get_by_role("button", name="Dismiss")).to_be_in_viewport(ratio=1)
+    assert page.locator(".notice").bounding_box()["height"] < viewport["height"] / 4
 
 
 def test_on_a_zoomed_phone_sumuls_tallest_results_do_not_crush_the_felt(visit):
