@@ -182,3 +182,17 @@ def test_records_keep_each_figure_in_its_column(visit, cents, width):
     assert page.evaluate(MISFITS) == []
     spills = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).length"
     assert page.locator(".figures .stat").evaluate_all(spills) == 0
+
+
+@pytest.mark.parametrize("width", [180, 240])
+def test_on_a_zoomed_phone_a_large_ante_keeps_each_label_inside_its_button(visit, width):
+    page = visit("#/texas-jack", viewport=DOUBLED_PHONE | {"width": width})
+    stack(page, "3 7 8")
+    for chip in ("100", "100", "100", "1"):
+        page.click("#chip-" + chip)
+    tap(page, "deal")
+    expect(page.locator("#do-press")).to_contain_text("left to press")
+    spilling = """all => all.filter((each) =>
+      each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth
+    ).map((each) => each.textContent)"""
+    assert page.locator(".controls .action").evaluate_all(spilling) == []
