@@ -19,6 +19,7 @@ from tests.browser.support import (
 )
 from tests.browser.tour import MISFITS, ON_TOP, PLAYED, faults_on_tour
 from tests.saves.support import SAVES
+from tests.support import WIN
 from tools.player import stack, tap
 
 # A large phone at 150% zoom, under its browser's toolbars.
@@ -196,3 +197,12 @@ def test_on_a_zoomed_phone_a_large_ante_keeps_each_label_inside_its_button(visit
       each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth
     ).map((each) => each.textContent)"""
     assert page.locator(".controls .action").evaluate_all(spilling) == []
+
+
+def test_at_200_percent_zoom_the_coachs_download_bar_stays_on_the_felt(visit):
+    page = visit("#/twenty-one", viewport=DOUBLED_PHONE)
+    page.evaluate("void (edge.startCoach = () => {})")
+    stack(page, WIN)
+    tap(page, "deal", "hint")
+    bar, felt = page.get_by_role("progressbar"), page.locator(".table .felt")
+    assert bar.bounding_box()["width"] < felt.bounding_box()["width"]
