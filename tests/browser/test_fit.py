@@ -24,6 +24,7 @@ from tools.player import stack, tap
 
 # A large phone at 150% zoom, under its browser's toolbars.
 ZOOMED_PHONE = {"width": 275, "height": 512}
+SMALL_ZOOMED_PHONE = {"width": 240, "height": 426}
 # A phone at 200% zoom scrolls downwards, so this is as tall as the tallest table.
 DOUBLED_PHONE = {"width": 195, "height": 640}
 
@@ -167,6 +168,8 @@ def test_a_six_figure_bankroll_leaves_room_for_bet_options(visit):
     page.evaluate("document.fonts.ready")
     expect(page.locator("#stakes")).to_contain_text("$121,457.50")
     assert page.evaluate(MISFITS) == []
+    page.set_viewport_size(SMALLEST | {"width": 240})
+    assert page.evaluate(MISFITS) == []
 
 
 @pytest.mark.parametrize("cents", [123_450, 123_456_750])
@@ -199,10 +202,36 @@ def test_on_a_zoomed_phone_a_large_ante_keeps_each_label_inside_its_button(visit
     assert page.locator(".controls .action").evaluate_all(spilling) == []
 
 
-def test_at_200_percent_zoom_the_coachs_download_bar_stays_on_the_felt(visit):
+def test_at_200_percent_zoom_the_coachs_download_bar_stays_on_the_felt_and_in_settings(visit):
     page = visit("#/twenty-one", viewport=DOUBLED_PHONE)
     page.evaluate("void (edge.startCoach = () => {})")
     stack(page, WIN)
     tap(page, "deal", "hint")
     bar, felt = page.get_by_role("progressbar"), page.locator(".table .felt")
     assert bar.bounding_box()["width"] < felt.bounding_box()["width"]
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Coach at the tables").check()
+    expect(page.locator(".setting progress")).to_be_visible()
+    assert page.get_by_text("Coach at the tables").bounding_box()["x"] > 0
+
+
+def test_on_a_zoomed_phone_a_long_showdown_lengthens_the_table_and_spares_the_cards(visit):
+    page = visit("#/texas-jack")
+    stack(page, "3 7 5 T A A A 2 T")
+    page.get_by_role("button", name="$500").click()
+    tap(page, "deal", "press", "hand", "press", "scout", "stand")
+    for viewport in (DOUBLED_PHONE, SMALL_ZOOMED_PHONE):
+        page.set_viewport_size(viewport)
+        cards = [card.bounding_box() for card in page.locator(".fan .card").all()]
+        steps, result = (page.locator(each).bounding_box() for each in (".read", ".outcome"))
+        assert min(card["height"] for card in cards) > 35
+        assert min(card["y"] for card in cards) >= steps["y"] + steps["height"]
+        assert max(card["y"] + card["height"] for card in cards) <= result["y"]
+        assert page.locator(".strip p").last.bounding_box()["height"] < 44
+
+
+def test_on_a_zoomed_phone_a_past_days_result_spares_its_cards(visit):
+    day = "2026-12-21"
+    page = visit(f"#/sumul/day/{day}", saves=finished_days(day), viewport=SMALL_ZOOMED_PHONE)
+    expect(page.get_by_role("link", name="Practise this deck")).to_be_visible()
+    assert page.locator(".fan .card").first.bounding_box()["height"] > 45
