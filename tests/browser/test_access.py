@@ -3,7 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import DESKTOP, NO_SAVING, PHONE, SIDEWAYS, SMALLEST, at_rest, press
+from tests.browser.support import (
+    DESKTOP,
+    NO_SAVING,
+    PHONE,
+    SIDEWAYS,
+    SMALLEST,
+    TODAY,
+    at_rest,
+    finished_days,
+    press,
+)
 from tests.browser.tour import MISFITS, ON_TOP, PLAYED, faults_on_tour
 from tools.install import NODE_MODULES
 from tools.player import stack, tap
@@ -127,6 +137,15 @@ def test_in_forced_colours_the_hand_in_play_and_the_buttons_that_are_off_still_s
     expect(page.locator("#row-seat-1")).to_have_css("border-top-width", "0px")
     expect(page.locator("#do-deal")).to_have_css("border-top-style", "dashed")
     expect(page.locator("#do-hit")).to_have_css("border-top-style", "solid")
+
+
+def test_in_forced_colours_an_icon_takes_the_colour_of_the_text_around_it(visit):
+    page = visit(saves=finished_days(TODAY), forced_colors="active")
+    expect(page.locator(".track .icon")).to_have_count(5)
+    apart = """icons => icons.filter((icon) =>
+      getComputedStyle(icon).stroke !== getComputedStyle(icon.parentNode).color
+    ).map((icon) => icon.outerHTML)"""
+    assert page.locator(".icon:visible").evaluate_all(apart) == []
 
 
 def test_a_banner_never_hides_the_focus_nor_anything_else_where_there_is_room(visit):
