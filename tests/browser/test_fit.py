@@ -24,8 +24,9 @@ from tools.player import stack, tap
 
 # A large phone at 150% zoom, under its browser's toolbars.
 ZOOMED_PHONE = {"width": 275, "height": 512}
+# A 360x640 phone at 150% zoom.
 SMALL_ZOOMED_PHONE = {"width": 240, "height": 426}
-# A phone at 200% zoom scrolls downwards, so this is as tall as the tallest table.
+# A phone at 200% zoom scrolls downwards, so this is as tall as the tallest table before it grows.
 DOUBLED_PHONE = {"width": 195, "height": 640}
 
 
