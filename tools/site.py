@@ -13,7 +13,7 @@ from string import Template
 from game.games import DEALER_GAMES, screen_module, solver_module
 from game.ui.parts.frame import bar
 from game.ui.sumul.board import empty_board
-from tools import bundle, bytecode
+from tools import bundle, bytecode, minify
 from tools.install import NODE_MODULES, ROOT
 from tools.runtimes import PACKAGES, files_of
 
@@ -61,32 +61,36 @@ class _Site:
         return list(files)
 
 
-def _compact(text: str) -> str:
-    """Drop whole-line comments and indentation, from CSS, JavaScript or SVG."""
-    text = re.sub(r"^\s*(//.*|/\*(?s:.*?)\*/)$", "", text, flags=re.MULTILINE)
-    return "\n".join(line.strip() for line in text.split("\n") if line.strip())
-
-
 def _asset(path: str) -> str:
-    return _compact((ASSETS / path).read_text("utf-8"))
+    return (ASSETS / path).read_text("utf-8")
+
+
+def _svg(path: str) -> str:
+    return "\n".join(line.strip() for line in _asset(path).split("\n") if line.strip())
 
 
 def _joined(pattern: str, names: tuple[str, ...]) -> str:
     return "\n".join(_asset(pattern.format(name)) for name in names)
 
 
+def _styles(names: tuple[str, ...]) -> str:
+    return minify.styles("assets/styles/*.css", _joined("styles/{}.css", names))
+
+
 def _edge(site: _Site, pyscript: str, interpreter: str) -> str:
     """Add the edge, which starts PyScript by importing it, so that Python never finds it absent."""
     morphdom = (NODE_MODULES / "morphdom/dist/morphdom-umd.min.js").read_text("utf-8")
-    shapes = "const CARD_SHAPES = " + json.dumps(_asset("card-shapes.svg"))
     parts = [
         f'import {{ hooks }} from "../{pyscript}"',
-        morphdom,
-        shapes,
+        "const CARD_SHAPES = " + json.dumps(_svg("card-shapes.svg")),
         "const PACK_LOADER = " + json.dumps(bundle.LOADERS[interpreter]),
         _joined("edge/{}.js", _EDGE),
     ]
-    return site.add("edge.js", ";\n".join(parts))
+    code = ";\n".join(parts)
+    # The Pyodide build is for debugging.
+    if interpreter != "pyodide":
+        code = minify.module("assets/edge/*.js", code)
+    return site.add("edge.js", f"{morphdom};\n{code}")
 
 
 def _config(entry_point: str) -> str:
@@ -173,10 +177,10 @@ def assemble(interpreter: str, address: str = "") -> dict[str, bytes]:
     site = _Site()
     runtimes = {name: site.add_runtime(name) for name in PACKAGES}
     core_code, more_code = _page_code(site, interpreter)
-    styles = _joined("styles/{}.css", _FIRST_STYLES)
+    styles = _styles(_FIRST_STYLES)
     for font in (WHOLE_FONT, BASIC_FONT):
         styles = styles.replace(font.name, site.copy(font))
-    shell = _asset("shell.js")
+    shell = minify.script("assets/shell.js", _asset("shell.js"))
     first_needed = [*runtimes["pyscript"], *runtimes[interpreter], core_code]
     home = address.rstrip("/") + "/" if address else ""
     values = {
@@ -184,9 +188,9 @@ def assemble(interpreter: str, address: str = "") -> dict[str, bytes]:
         "shell_hash": _integrity(shell.encode()),
         "edge": _edge(site, runtimes["pyscript"][0], interpreter),
         "styles": styles,
-        "last_styles": _joined("styles/{}.css", _LAST_STYLES),
+        "last_styles": _styles(_LAST_STYLES),
         "font": site.copy(BASIC_FONT),
-        "icons": _asset("icons.svg"),
+        "icons": _svg("icons.svg"),
         "preloads": "\n".join(map(_preload, first_needed)),
         "icon": site.copy(ASSETS / "icon.svg"),
         "touch_icon": site.copy(ASSETS / "icon-192.png"),
@@ -195,7 +199,7 @@ def assemble(interpreter: str, address: str = "") -> dict[str, bytes]:
         "micropython_config": _config(runtimes["micropython"][0]),
         "pyodide_config": _config(runtimes["pyodide"][0]),
         "core": core_code,
-        "more": more_code + " " + site.add("more.css", _joined("styles/{}.css", _MORE_STYLES)),
+        "more": more_code + " " + site.add("more.css", _styles(_MORE_STYLES)),
         "coach": html.escape(json.dumps(_coach(site, runtimes))),
         "bar": bar("sumul").text,
         "empty_board": empty_board().text,

@@ -10,7 +10,7 @@ import zipfile
 
 import pytest
 
-from tools import bundle, install, runtimes, site
+from tools import bundle, install, minify, runtimes, site
 from tools.install import ROOT
 
 
@@ -37,6 +37,19 @@ def test_a_syntax_error_stops_the_build_and_names_its_file(monkeypatch, tmp_path
         bundle.needed_by("game.broken")
 
 
+@pytest.mark.parametrize(
+    ("shrink", "broken"),
+    [
+        (minify.script, "const a = ;"),
+        (minify.module, "const a = 1, a = 2;"),
+        (minify.styles, ".a { color red; }"),
+    ],
+)
+def test_a_broken_script_or_style_stops_the_build_and_shows_its_line(shrink, broken):
+    with pytest.raises(install.SetupError, match=f"(?s)the name.*{re.escape(broken)}"):
+        shrink("the name", f"/* Fine. */\n{broken}\n")
+
+
 def test_every_address_but_the_fixed_few_carries_a_hash_or_a_version(files):
     fixed = {path for path in files if not re.match(r"app/.*\.[0-9a-f]{12}\.|runtime/\w+-\d", path)}
     assert fixed == {
@@ -55,7 +68,9 @@ def test_the_first_move_and_the_sumul_coach_stay_within_their_download_budgets(f
     page = files["index.html"].decode()
     first = re.findall(r'<(?:link rel="\w*preload"|script).*?(?:href|src)="(.*?)"', page)
     first += [path for path in files if "figtree-basic" in path]
-    assert zipped({"index.html", *first}) <= 350_000
+    first = {"index.html", *first}
+    # A browser, and so the benchmark, counts 300 bytes of headers a file.
+    assert zipped(first) + 300 * len(first) <= 350_000
     assert zipped(path for path in files if "coach-sumul" in path) <= 400_000
 
 

@@ -1,0 +1,36 @@
+"""Shrink the page's own scripts and styles with esbuild, which package.json pins."""
+
+import functools
+import shutil
+import subprocess
+
+from tools.install import NODE_MODULES, SetupError
+
+# The shell must still parse in a browser that it has to call too old.
+_SCRIPT_TARGET = "--target=es2020"
+
+
+@functools.cache
+def _minified(name: str, text: str, *options: str) -> str:
+    program = shutil.which("esbuild", path=NODE_MODULES / ".bin")
+    if not program:
+        raise SetupError("esbuild is missing. Delete node_modules/, and build again.")
+    command = [program, "--minify", "--charset=utf8", f"--sourcefile={name}", *options]
+    done = subprocess.run(command, input=text.encode(), capture_output=True)
+    if done.returncode:
+        raise SetupError(f"esbuild cannot minify {name}:\n{done.stderr.decode()}")
+    return done.stdout.decode().strip()
+
+
+def script(name: str, text: str) -> str:
+    """Top-level names are kept, since other scripts see them."""
+    return _minified(name, text, "--loader=js", _SCRIPT_TARGET)
+
+
+def module(name: str, text: str) -> str:
+    return _minified(name, text, "--loader=js", "--format=esm", _SCRIPT_TARGET)
+
+
+def styles(name: str, text: str) -> str:
+    # A browser would skip a broken rule in silence.
+    return _minified(name, text, "--loader=css", "--log-override:css-syntax-error=error")
