@@ -34,3 +34,21 @@ def test_a_dismissed_banner_returns_with_the_next_fault_of_its_kind(cause):
     assert banners(app) == []
     cause(app)
     assert banners(app) == [text]
+
+
+def test_news_of_several_saves_comes_one_banner_at_a_time_and_none_is_lost():
+    app = started({})
+    for game in ("twenty-one", "super-fun", "texas-jack"):
+        app.edge.texts["table21:" + game] = "{"
+        go(app, "#/" + game)
+    for name, ending in (
+        ("Texas Jack", "see 2 more."),
+        ("Super Fun", "see 1 more."),
+        ("Twenty-One", "not erased."),
+    ):
+        (text,) = banners(app)
+        assert name in text
+        assert text.endswith(ending)
+        (value,) = re.findall('data-value="(.*?)"', app.notices.html(app.store).text)
+        app.handle("dismiss", unescape(value))
+    assert banners(app) == []

@@ -88,16 +88,24 @@ class Notices:
         offer = screen.offer() if screen else None
         if offer:
             banners.append((True, offer[0], offer[1]))
-        banners += [(True, text, None) for text in self._told]
         shown = [each for each in banners if each[0] and each[1] not in self._dismissed]
-        return html("{}", [_banner(text, button) for _, text, button in shown])
+        return html("{}{}", [_banner(text, button) for _, text, button in shown], self._last_told())
+
+    def _last_told(self) -> Html | None:
+        """Show one at a time, or many damaged saves would push the table off the screen."""
+        if not self._told:
+            return None
+        earlier = len(self._told) - 1
+        more = f" Dismiss this to see {earlier} more." if earlier else ""
+        return _banner(self._told[-1], None, more)
 
 
-def _banner(text: str, button: Html | None) -> Html:
+def _banner(text: str, button: Html | None, more: str = "") -> Html:
     return html(
-        '<div class="notice"><p>{text}</p>{button}<button class="icon-button" data-do="dismiss" '
-        'data-value="{text}" aria-label="Dismiss">{close}</button></div>',
+        '<div class="notice"><p>{text}{more}</p>{button}<button class="icon-button" '
+        'data-do="dismiss" data-value="{text}" aria-label="Dismiss">{close}</button></div>',
         text=text,
+        more=more,
         button=button,
         close=icon("close"),
     )
