@@ -236,3 +236,10 @@ def test_on_a_zoomed_phone_a_past_days_result_spares_its_cards(visit):
     page = visit(f"#/sumul/day/{day}", saves=finished_days(day), viewport=SMALL_ZOOMED_PHONE)
     expect(page.get_by_role("link", name="Practise this deck")).to_be_visible()
     assert page.locator(".fan .card").first.bounding_box()["height"] > 45
+
+
+def test_at_200_percent_zoom_the_welcome_keeps_to_its_row(visit):
+    page = visit("#/super-fun", viewport={"width": 180, "height": 320})
+    page.evaluate("document.fonts.ready")
+    row, lines = (page.locator(each).bounding_box() for each in (".welcome", ".intro"))
+    assert row["y"] <= lines["y"] <= row["y"] + row["height"] - lines["height"]
