@@ -121,7 +121,13 @@ def test_the_page_starts_without_writing_out_pyscripts_library(visit, built, tmp
     # An upgrade of PyScript could bring that work back unnoticed, since the page would still play.
     edge = tmp_path / "edge.js"
     source = next(built.glob("app/edge.*.js")).read_text("utf-8")
-    edge.write_text(source + '\nwindow.folders = () => runtime.FS.readdir("/");', "utf-8")
+    pyscript = next(built.glob("runtime/pyscript-*/core.js")).relative_to(built).as_posix()
+    probe = f"""
+      import {{ hooks as probed }} from "../{pyscript}";
+      probed.main.onReady.add(({{ interpreter }}) => {{
+        window.folders = () => interpreter.FS.readdir("/");
+      }});"""
+    edge.write_text(source + probe, "utf-8")
     withhold("app/edge.", instead=edge)
     folders = visit().evaluate("folders()")
     assert "tmp" in folders
