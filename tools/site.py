@@ -62,11 +62,7 @@ class _Site:
 
 
 def _asset(path: str) -> str:
-    return (ASSETS / path).read_text("utf-8")
-
-
-def _svg(path: str) -> str:
-    return "\n".join(line.strip() for line in _asset(path).split("\n") if line.strip())
+    return (ASSETS / path).read_text("utf-8").strip()
 
 
 def _joined(pattern: str, names: tuple[str, ...]) -> str:
@@ -82,7 +78,7 @@ def _edge(site: _Site, pyscript: str, interpreter: str) -> str:
     morphdom = (NODE_MODULES / "morphdom/dist/morphdom-umd.min.js").read_text("utf-8")
     parts = [
         f'import {{ hooks }} from "../{pyscript}"',
-        "const CARD_SHAPES = " + json.dumps(_svg("card-shapes.svg")),
+        "const CARD_SHAPES = " + json.dumps(_asset("card-shapes.svg")),
         "const PACK_LOADER = " + json.dumps(bundle.LOADERS[interpreter]),
         _joined("edge/{}.js", _EDGE),
     ]
@@ -190,7 +186,7 @@ def assemble(interpreter: str, address: str = "") -> dict[str, bytes]:
         "styles": styles,
         "last_styles": _styles(_LAST_STYLES),
         "font": site.copy(BASIC_FONT),
-        "icons": _svg("icons.svg"),
+        "icons": _asset("icons.svg"),
         "preloads": "\n".join(map(_preload, first_needed)),
         "icon": site.copy(ASSETS / "icon.svg"),
         "touch_icon": site.copy(ASSETS / "icon-192.png"),
