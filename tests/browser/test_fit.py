@@ -28,6 +28,9 @@ ZOOMED_PHONE = {"width": 275, "height": 512}
 SMALL_ZOOMED_PHONE = {"width": 240, "height": 426}
 # A phone at 200% zoom scrolls downwards, so this is as tall as the tallest table before it grows.
 DOUBLED_PHONE = {"width": 195, "height": 640}
+SPILLING = """all => all.filter((each) =>
+  each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth
+).map((each) => each.textContent)"""
 
 
 @pytest.mark.parametrize("viewport", [ZOOMED_PHONE, DOUBLED_PHONE], ids=str)
@@ -185,8 +188,7 @@ def test_records_keep_each_figure_in_its_column(visit, cents, width):
     page.evaluate("document.fonts.ready")
     expect(page.locator(".figures").first).to_contain_text(dollars(cents))
     assert page.evaluate(MISFITS) == []
-    spills = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).length"
-    assert page.locator(".figures .stat").evaluate_all(spills) == 0
+    assert page.locator(".figures .stat").evaluate_all(SPILLING) == []
 
 
 @pytest.mark.parametrize("width", [180, 240])
@@ -197,10 +199,7 @@ def test_on_a_zoomed_phone_a_large_ante_keeps_each_label_inside_its_button(visit
         page.click("#chip-" + chip)
     tap(page, "deal")
     expect(page.locator("#do-press")).to_contain_text("left to press")
-    spilling = """all => all.filter((each) =>
-      each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth
-    ).map((each) => each.textContent)"""
-    assert page.locator(".controls .action").evaluate_all(spilling) == []
+    assert page.locator(".controls .action").evaluate_all(SPILLING) == []
 
 
 def test_at_200_percent_zoom_the_coachs_download_bar_stays_on_the_felt_and_in_settings(visit):
