@@ -8,8 +8,9 @@ _LONGEST_HEADING = 120
 _LONGEST_MESSAGE = 5
 
 _DIGITS = "0123456789"
-_MARKS = " *_~`\"'“”«»|,-–—·•"
-_DECORATION = _MARKS + ">[]()"
+_QUOTES = '"“”«»'
+_MARKS = " *_~`'|,-–—·•"
+_DECORATION = _QUOTES + _MARKS + ">[]()"
 _TIME_WORDS = ("am", "pm", "a.m.", "p.m.", "a.", "p.", "m.", "at", "today", "yesterday")
 # Words that end a mail header or an introduction, which a colon follows as it does a name.
 _NOT_NAMES = ("subject", "date", "to", "re", "result", "results", "score", "mine")
@@ -28,7 +29,7 @@ def sender(before: str) -> str:
     if not name and len(lines) > 1 and not _trim(lines[-1], _DECORATION):
         name = _name_above(lines[:-1])
     if name.endswith(" wrote"):
-        name = _trim(name[:-6].rpartition(",")[2].partition("<")[0], _MARKS)
+        name = _bare(name[:-6].rpartition(",")[2].partition("<")[0])
         name = " ".join(_without_stamp(name.split()))
     if not _is_name(name) and not is_quoted(before):
         name = _name_heading_message(lines[-_LONGEST_MESSAGE - 1 : -1])
@@ -45,6 +46,12 @@ def _trim(text: str, marks: str) -> str:
     """As str.strip, which on MicroPython works by bytes and would cut a character in two."""
     kept = [at for at, character in enumerate(text) if character not in marks]
     return text[kept[0] : kept[-1] + 1] if kept else ""
+
+
+def _bare(text: str) -> str:
+    """Trim the marks around a name. Quotes stay if they mark a nickname within it."""
+    name = _trim(text, _QUOTES + _MARKS)
+    return _trim(text, _MARKS) if any(quote in name for quote in _QUOTES) else name
 
 
 def _is_stamp(word: str) -> bool:
@@ -77,9 +84,9 @@ def _name_above(lines: list[str]) -> str:
         return name
     stamp, closed, rest = line.partition("] ")
     if closed and stamp.startswith("["):
-        name = _trim(rest, _MARKS)
+        name = _bare(rest)
     elif len(lines) > 1 and not _without_stamp(line.split()):
-        name = _trim(lines[-2], _MARKS)
+        name = _bare(lines[-2])
     # Talk can stand in either place, so here a name must look like one.
     words = name.split()
     is_talk = len(words) > 3 or ":" in name or any(word[0].islower() for word in words)
@@ -107,7 +114,7 @@ def _name_before_colon(line: str) -> str:
     for count, word in enumerate(words, 1):
         if word.rstrip("*_").endswith(":") and not word.startswith(":"):
             name = " ".join(words[:count]).rstrip("*_")[:-1]
-            return _name_before_time(name) or _trim(name, _MARKS)
+            return _name_before_time(name) or _bare(name)
     return ""
 
 
@@ -115,9 +122,9 @@ def _name_before_time(line: str) -> str:
     """Read a heading such as "Ann — Today at 9:14 AM" or "Ann, [25.12.2026 09:14]"."""
     name, opened, rest = line.partition(", [")
     if opened and ":" in rest.partition("]")[0]:
-        return _trim(name.lstrip("> "), _MARKS)
+        return _bare(name.lstrip("> "))
     words = line.split()
     stamp = []
     while words and _is_stamp(words[-1]):
         stamp.append(words.pop())
-    return _trim(" ".join(words).lstrip("> "), _MARKS) if ":" in "".join(stamp) else ""
+    return _bare(" ".join(words).lstrip("> ")) if ":" in "".join(stamp) else ""

@@ -161,6 +161,16 @@ SENDERS = [
     ("nice :smile: ", ""),
     ("wow -> ", ""),
     ("Ann • 9:14 AM\n", "Ann"),
+    ('"Look at this": ', ""),
+    *[(f"*{name}*: ", name) for name in ('Ann "Ace"', "“Ace” Ann", "Анна «Туз»")],
+    ('Ann "Ace" — Today at 9:14 AM\n', 'Ann "Ace"'),
+    ('"Ann": go ', "Ann"),
+    ("Bo:\n[09:14] Ann: ", "Ann"),
+    ("Ann\n[09:14]\n", "Ann"),
+    ("Bo 9:14] Ann\n", ""),
+    ("9:14 [Mod] Ann: ", "[Mod] Ann"),
+    ("Ann -> Bo: ", "Ann -> Bo"),
+    ("Ann> hello: ", "Ann> hello"),
     ("[09:14] Ann: hello\n" + "la\n" * 4, "Ann"),
     ("[9:14] 山田 太郎\n", "山田 太郎"),
     ("Ann, [24 Dec 2026 at 09:14:02]:\n", "Ann"),
@@ -231,7 +241,8 @@ def test_the_sender_is_found_where_the_text_shows_one(call_each):
 
 
 def test_a_signed_result_reads_back_with_its_name(call_each):
-    names = ["A. Jones", "7am Club", "Ann :)", "Today Show", *[name for _, name in SENDERS]]
+    names = ["A. Jones", "7am Club", "Ann :)", "Today Show", '"A" or "B"']
+    names += [name for _, name in SENDERS]
     answers = call_each(read_paste, [[signed_line(name, RESULT)] for name in names])
     assert [read["senders"] for read in answers] == [[name] for name in names]
 
