@@ -3,7 +3,7 @@
 import pytest
 
 from game.saves.store import Store
-from game.share import Result, result_line
+from game.share import MAX_PASTE_LENGTH, Result, result_line
 from game.ui.sumul.paste import Box, Paste
 from tests.support import tab
 
@@ -147,6 +147,63 @@ def test_a_later_chat_does_not_rename_a_friend_who_tied():
 def test_a_digit_before_a_typed_names_colon_is_no_time_stamp():
     box = pasted(tab(), f"{line(7)}\n---\nPlayer 2: {line(7)}")
     assert friends(box) == [("", 7), ("Player 2", 7)]
+
+
+def test_a_colon_before_a_number_is_no_time_stamp():
+    box = pasted(tab(), f"{line(7)}\n---\nBo:2nd try\nBo: {line(7)}")
+    assert friends(box) == [("", 7), ("Bo", 7)]
+
+
+def test_a_chat_pasted_again_does_not_give_its_name_to_a_friend_who_tied():
+    chat = f"[09:15] Ann: {line(7)}"
+    box = pasted(tab(), f"{line(7)}\n{chat}\n---\n{chat}")
+    assert friends(box) == [("", 7), ("Ann", 7)]
+
+
+def test_a_result_with_a_rule_through_it_is_read_whole():
+    assert friends(pasted(tab(), line(7).replace(" · ", "\n---\n", 1))) == [("", 7)]
+
+
+def test_a_second_refused_paste_is_not_said_to_repeat_a_friend():
+    box = pasted(tab(), "lunch?")
+    box.take("lunch?\n---\nnoon")
+    assert "No Sumul result" in box.paste.refusal
+    assert not box.turned_away
+
+
+def test_talk_with_no_result_lasts_through_a_reload_on_its_own_day_only():
+    app = tab()
+    pasted(app, "lunch?")
+    assert [Box(app, day).paste.text for day in (DAY, EVE)] == ["lunch?", ""]
+
+
+def test_a_box_that_no_other_tab_changed_keeps_its_talk():
+    chat = f"Ann: beat this {line(7)}"
+    box = pasted(tab(), chat)
+    assert not box.follow()
+    assert box.paste.text == chat
+
+
+def test_a_chat_of_two_days_is_shown_whole_on_each_visit_to_the_other_day():
+    app, chat = tab(), f"Bo: phew {line(8, EVE)}\nBo: {line(9)}"
+    pasted(app, chat)
+    assert [Box(app, EVE).paste.text for _ in range(2)] == [chat, chat]
+
+
+def test_a_long_chat_is_not_read_again_on_a_return_to_the_table():
+    app = tab()
+    first = pasted(app, f"Ann: beat this {line(7)}").paste
+    assert Box(app, DAY).paste is first
+
+
+def test_the_box_holds_its_full_length_and_no_more():
+    start = f"Ann: hi {line(7)}\n---\n{line(8)}\n"
+    box = pasted(tab(), start.partition("\n")[0])
+    full = start.ljust(MAX_PASTE_LENGTH)
+    box.take(full)
+    assert (box.paste.text, box.turned_away) == (full, "")
+    assert Paste(" " * MAX_PASTE_LENGTH).is_blank
+    assert "too long" in Paste(" " * (MAX_PASTE_LENGTH + 1)).refusal
 
 
 def test_whose_results_they_are_lasts_until_the_box_is_cleared():
