@@ -6,6 +6,7 @@ import pytest
 from game.coach import texas_jack, texas_stakes
 from game.coach.worker import answer
 from game.rules.super_fun import SuperFun
+from game.rules.texas_dealer import MAX_PRESSURE
 from game.rules.texas_jack import TexasJack
 from game.rules.twenty_one import TwentyOne
 from game.ui.coach.positions import drill_for
@@ -25,9 +26,11 @@ CASES = [
     ("twenty-one", "K T 3 9", "", "Standing wins only on a dealer bust: 23%."),
     ("twenty-one", "4 T 4 9 8", "hit", "A hit busts 62%, and standing loses less."),
     ("twenty-one", "K 7 7 9", "", "Not worth the 67% risk of a bust."),
+    ("twenty-one", "9 3 9 9", "", "Not worth the 78% risk of a bust."),
     ("twenty-one", "4 7 5 9", "", "The next card cannot bust you."),
     ("twenty-one", "A 7 8 9", "", "Soft 19 does better without a card."),
     ("super-fun", "K 6 3 9", "", "A hit busts 39%. The dealer busts 44%."),
+    ("super-fun", "8 9 4 6", "", "Standing wins only on a dealer bust: 24%."),
     ("super-fun", "K A Q 9", "", "Insurance wins 28.6%: too rare at 2 to 1."),
     ("super-fun", "K A 6 9", "pass", "Playing on loses over half, on average."),
     ("super-fun", "6 6 5 9", "", "One more card favours you, so bet more."),
@@ -37,6 +40,8 @@ CASES = [
     ("super-fun", "2 9 3 9 2 4", "hit,hit", "Five-card 21 and six cards are in reach."),
     ("super-fun", "2 Q 2 9 2 3", "hit,hit", "Six cards would win, and are in reach."),
     ("super-fun", "2 9 3 9 2 4 3", "hit,hit,hit", "Any card that fits makes six, and wins."),
+    ("super-fun", "8 7 2 T 3 5", "hit,hit", "Not worth the 79% risk of a bust."),
+    ("super-fun", "A 9 4 8 4 5 5", "hit,hit,hit", "Not worth the 85% risk of a bust."),
     ("texas-jack", "2 K 8", "", "Pressing now also meets the goal."),
     ("texas-jack", "2 K 8", "press", "Draw, but not for the dealer too."),
     ("texas-jack", "2 K 8 A", "hand", "The odds are with you, so bet more."),
@@ -44,6 +49,9 @@ CASES = [
     ("texas-jack", "5 T 9", "", "Worth the 46% risk of a bust."),
     ("texas-jack", "6 9 2", "press", "The next card cannot bust you."),
     ("texas-jack", "4 Q A J", "board", "The dealer is ahead, so standing loses."),
+    ("texas-jack", "5 J Q 2", "board", "Worth the 69% risk of a bust."),
+    ("texas-jack", "2 J 7 2", "press,board,press", "The next card cannot bust you."),
+    ("texas-jack", "7 2 A 4 4", "hand,hand", "Worth the 65% risk of a bust."),
     ("texas-jack", "6 K 2 7", "scout,board", "More Pressure raises the bounty."),
     ("texas-jack", "9 9 A 8", "scout", "You do better without the scouted card."),
     ("texas-jack", "T 6 4 8", "scout", "The scouted card would bust you."),
@@ -87,6 +95,9 @@ def test_the_reason_fits_the_position(call_each):
         ("super-fun", "K 3 2 9", "", "double", "A double stakes more, yet stops at one card."),
         ("texas-jack", "5 6 7 A", "scout", "board", "On the board it may help the dealer."),
         ("texas-jack", "4 5 A", "", "hand", "On the board it may hurt the dealer."),
+        ("texas-jack", "J 3 9", "", "board", None),
+        ("texas-jack", "T K 2", "", "board", None),
+        ("texas-jack", "7 2 A", "", "press", "The hand is not worth a larger wager now."),
         ("texas-jack", "T K 7", "", "scout", "Scouting first gives up this press."),
         ("texas-jack", "8 K 9 2", "hand", "scout", "A look is not worth $10 now."),
         ("texas-jack", "8 K 3 6", "hand", "press", "The hand is not worth a larger wager now."),
@@ -98,6 +109,16 @@ def test_a_drill_says_what_is_wrong_with_the_move_played(game, top, moves, mista
     drill, values = drill_for(decision), decision.values
     assert drill["against"].get(mistake) == reason
     assert max(values, key=values.get) not in drill["against"]
+
+
+@pytest.mark.parametrize(
+    ("game", "top", "mistake"),
+    [("twenty-one", "T T K 7", "hit"), ("super-fun", "7 J 7 7", "split")],
+)
+def test_a_drill_adds_nothing_where_the_best_moves_reason_says_it_all(game, top, mistake):
+    decision = decision_after(game, top, "", mistake)
+    assert decision.is_mistake(mistake)
+    assert "against" not in drill_for(decision)
 
 
 @pytest.mark.parametrize(
@@ -145,6 +166,22 @@ def test_a_press_that_takes_the_last_chips_promises_no_bounty():
     view["bankroll"] = view["press_offer"]
     reason = reason_given("texas-jack", view, {"press": -0.1, "hit": -0.2, "stand": -0.9})
     assert reason == "Of these moves, a press loses least."
+
+
+def test_at_full_pressure_a_press_is_not_said_to_raise_it():
+    view = texas_view("8 K 9 2", "hand", 1, "your_call") | {"pressure": MAX_PRESSURE}
+    reason = reason_given("texas-jack", view, {"press": -0.1, "stand": -0.2})
+    assert reason == "Of these moves, a press loses least."
+    decision = judged("texas-jack", view, {"press": 0.1, "stand": 0.2}, "press")
+    assert drill_for(decision)["against"]["press"] == "The hand is not worth a larger wager now."
+
+
+def test_a_pat_dealer_is_not_said_to_gain_by_a_card_on_the_board():
+    view = texas_view("4 Q A J", "board", 0, "your_call")
+    decision = judged("texas-jack", view, {"hand": -0.5, "board": -0.6, "stand": -1}, "board")
+    assert "against" not in drill_for(decision)
+    reason = reason_given("texas-jack", view, decision.values)
+    assert reason == "The dealer is ahead, so standing loses."
 
 
 def test_against_a_pat_dealer_the_board_is_better_only_for_the_draw_that_it_saves():

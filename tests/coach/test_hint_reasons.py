@@ -8,7 +8,7 @@ from game.cards import DECK
 from game.coach import worker
 from game.coach.decisions import Decision
 from game.rules.sumul import Sumul, most_points
-from game.ui.coach.explain import reason_for_best, reason_for_hint
+from game.ui.coach.explain import reason_for_best, reason_for_hint, what_happened, why_not
 from tests.support import judged, play
 
 RISKY = ["T", "6"]
@@ -51,11 +51,17 @@ def reason(*position, **changes):
         (RISKY, "stand", {"hands_left": 1, "left": "T5", "target": 46}, OUT_OF_REACH),
         (RISKY, "hit", {"stage_score": 14}, "Clearing now would waste 3 hands."),
         (SAFE, "stand", {"stage_score": 24}, "Stop short of 30 now, then overshoot it."),
+        (SAFE, "stand", {"stage_score": 15}, "Stop short of 30 now, then overshoot it."),
+        (SAFE, "stand", {"stage_score": 14}, "Standing keeps a card for later."),
         (RISKY, "hit", WON, WINS_THE_RUN),
+        (RISKY, "hit", WON | {"stage_score": 14}, WINS_THE_RUN),
+        (RISKY, "hit", WON | {"stage_score": 13}, "Standing would end the run."),
+        (RISKY, "hit", WON | {"hands_left": 2}, "Clearing now would waste 1 hand."),
         (["A", "7"], "hit", WON, WINS_THE_RUN),
         (["T"], "hit", WON, "The next card cannot bust you."),
         (RISKY, "hit", WON | {"stage": 4}, "Worth the risk: 1 of 2 would bust."),
         (["A"], "stand", FULL_DECK, "A 21 now would clear the stage too soon."),
+        (["A"], "stand", FULL_DECK | {"target": 42}, "A 21 now would clear the stage too soon."),
         (["A"], "stand", FULL_DECK | {"target": 46}, "Standing keeps a card for later."),
         (["A"], "stand", {}, "Standing keeps a card for later."),
         (SAFE, "stand", FULL_DECK, "Standing keeps a card for later."),
@@ -80,6 +86,9 @@ def test_the_reason_fits_the_position(hand, best, changes, expected):
         ("hit", {"stage_score": 14, "left": "5"}, "a card would have scored more on average."),
         ("hit", {"stage_score": 14, "left": "52"}, "points past the target still count."),
         ("hit", {"left": "52"}, "in 3 hands. A card would have scored more on average."),
+        ("hit", {"hands_left": 1, "left": "T5"}, "ended the run, so only hitting had a chance."),
+        ("stand", {"stage": 5, "stage_score": 3}, "11 more points and overshoot the target."),
+        ("stand", {"left": "T5" * 10}, "3 hands to make 14 more points."),
         ("hit", WON, "A hit risked that, but made more points on average."),
         ("hit", {"hands_left": 1}, "out of reach, but a card was worth more than it risked."),
         ("stand", {"hands_left": 1}, "out of reach, so it was better to bank these points."),
@@ -95,6 +104,40 @@ def test_a_review_says_why_to_stand_on_a_lone_ace():
         "A 21 here clears the stage and wastes 3 hands. "
         "Standing would have banked 11, and left that chance for a later hand."
     )
+
+
+@pytest.mark.parametrize(
+    ("hand", "changes"), [(SAFE, FULL_DECK), (["A"], FULL_DECK | {"stage_score": 8})]
+)
+def test_a_review_warns_of_a_21_only_if_one_can_come_and_the_target_is_far(hand, changes):
+    assert reason_for_best(decision(hand, "stand", **changes)).startswith("Standing would have")
+
+
+@pytest.mark.parametrize(("stage", "ended"), [(4, "the stage"), (5, "the run")])
+def test_a_review_says_what_standing_ended(stage, ended):
+    said = reason_for_best(decision(RISKY, "hit", stage=stage, stage_score=14))
+    assert said.startswith(f"Standing ended {ended} with 3 hands unused.")
+
+
+@pytest.mark.parametrize(
+    ("hand", "played", "expected"),
+    [(RISKY, "hit", "You hit 16"), (["A", "7"], "stand", "You stood on soft 18")],
+)
+def test_a_review_says_which_move_was_made_and_where(hand, played, expected):
+    made = decision(hand, "hit", stage_score=9)
+    made.played = played
+    assert what_happened(made) == expected + " with the stage at 9 of 30."
+
+
+@pytest.mark.parametrize(
+    ("left", "odds"),
+    [
+        ("T95", "Of the 3 cards left, 2 would bust and 1 would make 21."),
+        ("2", "Of the 1 card left, none would bust and none would make 21."),
+    ],
+)
+def test_a_review_counts_the_cards_that_bust_and_that_make_21(left, odds):
+    assert why_not(decision(RISKY, "hit", left=left)).endswith(odds)
 
 
 def test_the_most_that_a_hand_can_score_is_the_best_of_every_order_of_the_deck(call_each):
