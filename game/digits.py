@@ -10,5 +10,13 @@ def is_digits(text: str, longest: int) -> bool:
     return 0 < len(text) <= longest and not text.strip("0123456789")
 
 
+def has_clock(text: str) -> bool:
+    """Return whether a colon stands between two digits, as in 9:14."""
+    parts = text.split(":")
+    return any(
+        parts[at - 1][-1:].isdigit() and parts[at][:1].isdigit() for at in range(1, len(parts))
+    )
+
+
 def is_hex(text: str, length: int) -> bool:
     return 0 < len(text) == length and not text.strip("0123456789abcdefABCDEF")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from game.digits import has_clock, is_digits
+
 MAX_SENDER_LENGTH = 32
 _LONGEST_HEADING = 120
 # In lines, between a heading and its result.
@@ -11,7 +13,7 @@ _DIGITS = "0123456789"
 _QUOTES = '"“”«»'
 _MARKS = " *_~`'|,-–—·•"
 _DECORATION = _QUOTES + _MARKS + ">[]()"
-_TIME_WORDS = ("am", "pm", "a.m.", "p.m.", "a.", "p.", "m.", "at", "today", "yesterday")
+_TIME_WORDS = ("am", "pm", "a.m.", "p.m.", "a.", "p.", "m.", "uhr", "at", "today", "yesterday")
 # Words that end a mail header or an introduction, which a colon follows as it does a name.
 _NOT_NAMES = ("subject", "date", "to", "re", "result", "results", "score", "mine")
 
@@ -55,9 +57,9 @@ def _bare(text: str) -> str:
 
 
 def _is_stamp(word: str) -> bool:
-    """Return whether a word is part of a date or a time of day."""
+    """Return whether a word is part of a date or a time of day, or a status such as :palm_tree:."""
     core = _trim(word, _DECORATION).lower()
-    if core in _TIME_WORDS or not core:
+    if core in _TIME_WORDS or not core or (core.startswith(":") and core.endswith(":")):
         return True
     return (
         bool(core.strip(_DIGITS)) and core[0] in _DIGITS and not core.strip(_DIGITS + ":/.-apmtz")
@@ -104,11 +106,22 @@ def _name_heading_message(lines: list[str]) -> str:
     return ""
 
 
+def _after_stamp(line: str) -> str:
+    """Return what follows an opening "[time]" or "date … - " in any language, or "" if none."""
+    line = line.lstrip("> ")
+    stamp, _, rest = line.partition("]")
+    if stamp.startswith("[") and (":" in stamp or _is_stamp(stamp.split()[-1])):
+        return rest
+    stamp, dash, rest = line.partition(" - ")
+    first = stamp.partition(" ")[0]
+    is_dated = is_digits(first[:1], 1) and _is_stamp(first) and ":" not in first
+    return rest if dash and is_dated and ": " not in stamp + " " else ""
+
+
 def _name_before_colon(line: str) -> str:
     """Read "9:14 AM - Ann: beat this" and "<ann> "."""
-    bracketed, closed, rest = line.partition("]")
-    stamped = closed and bracketed.lstrip("> ").startswith("[") and ":" in bracketed
-    words = _without_stamp((rest if stamped else line).split())
+    # French puts a space before a colon. So does a smiley, so it counts only after a stamp.
+    words = _without_stamp((_after_stamp(line).replace(" : ", ": ") or line).split())
     if words and words[0].startswith("<") and words[0].endswith(">"):
         return words[0][1:-1]
     for count, word in enumerate(words, 1):
@@ -120,11 +133,14 @@ def _name_before_colon(line: str) -> str:
 
 def _name_before_time(line: str) -> str:
     """Read a heading such as "Ann — Today at 9:14 AM" or "Ann, [25.12.2026 09:14]"."""
-    name, opened, rest = line.partition(", [")
-    if opened and ":" in rest.partition("]")[0]:
+    name, _, rest = line.partition(", [")
+    if ":" in rest.partition("]")[0]:
         return _bare(name.lstrip("> "))
     words = line.split()
     stamp = []
     while words and _is_stamp(words[-1]):
         stamp.append(words.pop())
-    return _bare(" ".join(words).lstrip("> ")) if ":" in "".join(stamp) else ""
+    # What follows a dash is "today at" in another language.
+    name = " ".join(words).partition(" — ")[0]
+    is_heading = has_clock(" ".join(stamp)) and ": " not in name + " "
+    return _bare(name.lstrip("> ")) if is_heading else ""

@@ -14,7 +14,7 @@ MAY_IMPORT = {
     "digits": set(),
     "games": set(),
     "pasted": {"blanks", "digits"},
-    "senders": set(),
+    "senders": {"digits"},
     "rules": {"cards", "digits"},
     "result_reader": {"pasted", "senders", "dates", "digits", "rules"},
     "share": {"result_reader", "senders", "dates", "rules"},

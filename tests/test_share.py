@@ -114,6 +114,15 @@ REFUSED = [
     ("%" * 50_000 + "<" * 50_000, "No Sumul result"),
 ]
 
+# As chat apps write them in other languages.
+STAMPS = [
+    "25/12/2026 à 09:14",
+    "25.12.2026 klo 9.14",
+    "25/12/2026 9:14 da manhã",
+    "25.12.26, 9:14 vorm.",
+    "2026/12/25 上午9:14",
+    "2026. 12. 25. 오전 9:14",
+]
 SENDERS = [
     ("Ann: ", "Ann"),
     ("**Ann:** beat this! ", "Ann"),
@@ -171,6 +180,24 @@ SENDERS = [
     ("9:14 [Mod] Ann: ", "[Mod] Ann"),
     ("Ann -> Bo: ", "Ann -> Bo"),
     ("Ann> hello: ", "Ann> hello"),
+    *[(f"{stamp} - Ann - Work: ", "Ann - Work") for stamp in STAMPS],
+    *[(f"Ann — {when}\n", "Ann") for when in ("heute um 09:14 Uhr", "hoy a las 9:14", "今日 9:14")],
+    ("Ann — Aujourd'hui à 09:14\nquel jeu\n", "Ann"),
+    ("[09 h 14, 2026-12-25] Ann\u00a0: ", "Ann"),
+    ("[٩:١٤ ص] Ann: ", "Ann"),
+    ("Ann, [٩:١٤]\n", "Ann"),
+    ("[25.12. klo 9.14] Ann: ", "Ann"),
+    ("[21] Ann: ", "[21] Ann"),
+    ("9:14 Ann - Work: ", "Ann - Work"),
+    ("50 Cent - Work: ", "50 Cent - Work"),
+    ("25/12/2026 09:14 Ann: ha - my best: ", "Ann"),
+    ("Ann Lee\n:palm_tree:  9:14 AM\n", "Ann Lee"),
+    ("Nice :smile:\n", ""),
+    ("Ha — nice one\n", ""),
+    ("[09:14] Ann: hello\nlunch — 12:30 sharp\n", "Ann"),
+    ("Ann: see you at 9:30\n", "Ann"),
+    ("Ann: 9:30\n", "Ann"),
+    ("ha : ) ", ""),
     ("[09:14] Ann: hello\n" + "la\n" * 4, "Ann"),
     ("[9:14] 山田 太郎\n", "山田 太郎"),
     ("Ann, [24 Dec 2026 at 09:14:02]:\n", "Ann"),

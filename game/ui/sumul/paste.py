@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.digits import has_clock
 from game.saves import matches
 from game.share import MAX_PASTE_LENGTH, TOO_LONG, read_entries, signed_line
 
@@ -34,16 +35,9 @@ def _paste_by_paste(text: str) -> tuple[list[Entry], str]:
             refusal = str(fault)
         else:
             # Any other name was typed by the player, to tell a result from its like.
-            is_chat = len(found) > 1 or _opens_with_a_time(piece)
+            is_chat = len(found) > 1 or has_clock(piece.lower().partition("sumul")[0])
             entries, refusal = _joined(entries, found, is_chat), ""
     return entries, refusal
-
-
-def _opens_with_a_time(text: str) -> bool:
-    parts = text.lower().partition("sumul")[0].split(":")
-    return any(
-        parts[at - 1][-1:].isdigit() and parts[at][:1].isdigit() for at in range(1, len(parts))
-    )
 
 
 def _joined(earlier: list[Entry], pasted: list[Entry], is_chat: bool) -> list[Entry]:
