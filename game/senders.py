@@ -114,7 +114,8 @@ def _after_stamp(line: str) -> str:
         return rest
     stamp, dash, rest = line.partition(" - ")
     first = stamp.partition(" ")[0]
-    is_dated = is_digits(first[:1], 1) and _is_stamp(first) and ":" not in first
+    may_be_a_date = is_digits(first[:1], 1) and ":" not in first
+    is_dated = may_be_a_date and (_is_stamp(first) or has_clock(stamp))
     return rest if dash and is_dated and ": " not in stamp + " " else ""
 
 
