@@ -144,7 +144,7 @@ def test_a_dealer_who_stops_at_once_is_named_on_a_phone(visit):
     page = table(visit, "K 9 Q")
     tap(page, "deal", "stand")
     expect(page.locator("ol.read")).to_match_aria_snapshot(
-        '- listitem: "Dealer: 19 Behind by 1: stops"'
+        '- listitem: "Dealer 19. Behind by 1: stops"'
     )
 
 
