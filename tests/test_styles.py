@@ -31,6 +31,13 @@ def test_a_rule_with_has_ends_in_a_class_or_an_id():
     assert broad_has_rules("".join(path.read_text("utf-8") for path in STYLES.glob("*.css"))) == []
 
 
+def test_every_query_container_is_restyled_for_an_old_webkit():
+    css = "".join(path.read_text("utf-8") for path in STYLES.glob("*.css"))
+    containers = re.findall(r"(\S+) \{[^{}]*\bcontainer(?:-type)?:", css)
+    (restyled,) = re.findall(r"\[data-restyle\] :is\((.+)\) > \*", css)
+    assert sorted(containers) == sorted(restyled.split(", "))
+
+
 def test_each_move_that_the_coach_can_advise_turns_its_button_gold():
     rules = re.findall(r"\.best-(\w+)\) #do-\1\b", (STYLES / "coach.css").read_text("utf-8"))
     assert sorted(rules) == sorted(VERBS)

@@ -25,7 +25,7 @@ _MORE_STYLES = ("forms", "menus", "dealer", "pages", "coach", "narrow-more", "pr
 _LAST_STYLES = ("motion", "forced-colours", "old-browsers")
 _EDGE = (
     "bridge", "device", "glide", "toss", "speech", "page", "lead", "input", "keys", "sound",
-    "files", "offline", "coach", "start",
+    "files", "offline", "coach", "restyle", "start",
 )  # fmt: skip
 _LICENSED = ("@pyscript/core", "morphdom", "@fontsource-variable/figtree")
 WHOLE_FONT = NODE_MODULES / "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"

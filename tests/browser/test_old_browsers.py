@@ -1,4 +1,4 @@
-"""Old browsers, imitated by misspelling the words of CSS that they do not know."""
+"""Old browsers, most of them imitated by misspelling the words of CSS that they do not know."""
 
 import pytest
 from playwright.sync_api import expect
@@ -63,3 +63,23 @@ def test_a_browser_that_is_too_old_can_show_all_of_that_message(visit, faults):
     expect(page.get_by_text("This browser is too old")).to_be_in_viewport(ratio=1)
     page.close()
     faults.clear()
+
+
+@pytest.mark.parametrize("is_old_webkit", [False, True])
+def test_only_an_old_webkit_has_its_cards_restyled_after_a_move_or_a_new_theme(
+    visit, is_old_webkit
+):
+    page = visit(script="CSS.supports = () => true;" if is_old_webkit else "")
+    page.evaluate("""() => {
+      window.restyled = false;
+      const watcher = new MutationObserver(() => (restyled = true));
+      watcher.observe(document.documentElement, { attributeFilter: ["data-restyle"] });
+    }""")
+    tap(page, "hit")
+    page.evaluate("restyled = false")
+    tap(page, "hit")
+    assert page.evaluate("restyled") == is_old_webkit
+    page.evaluate("restyled = false")
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert page.evaluate("restyled") == is_old_webkit
