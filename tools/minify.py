@@ -1,4 +1,4 @@
-"""Shrink the page's own scripts and styles with esbuild, which package.json pins."""
+"""Shrink scripts and styles, and fit them to old browsers, with the esbuild that is pinned."""
 
 import functools
 import shutil
@@ -15,7 +15,7 @@ def _minified(name: str, text: str, *options: str) -> str:
     program = shutil.which("esbuild", path=NODE_MODULES / ".bin")
     if not program:
         raise SetupError("esbuild is missing. Delete node_modules/, and build again.")
-    command = [program, "--minify", "--charset=utf8", f"--sourcefile={name}", *options]
+    command = [program, "--charset=utf8", f"--sourcefile={name}", *options]
     done = subprocess.run(command, input=text.encode(), capture_output=True)
     if done.returncode:
         raise SetupError(f"esbuild cannot minify {name}:\n{done.stderr.decode()}")
@@ -24,13 +24,19 @@ def _minified(name: str, text: str, *options: str) -> str:
 
 def script(name: str, text: str) -> str:
     """Top-level names are kept, since other scripts see them."""
-    return _minified(name, text, "--loader=js", _SCRIPT_TARGET)
+    return _minified(name, text, "--minify", "--loader=js", _SCRIPT_TARGET)
 
 
 def module(name: str, text: str) -> str:
-    return _minified(name, text, "--loader=js", "--format=esm", _SCRIPT_TARGET)
+    return _minified(name, text, "--minify", "--loader=js", "--format=esm", _SCRIPT_TARGET)
+
+
+def for_old_safari(name: str, text: str) -> str:
+    """Rewrite syntax that the oldest Safari able to run PyScript lacks. Names stay as they are."""
+    return _minified(name, text, "--minify-whitespace", "--loader=js", "--target=safari15.4")
 
 
 def styles(name: str, text: str) -> str:
     # A browser would skip a broken rule in silence.
-    return _minified(name, text, "--loader=css", "--log-override:css-syntax-error=error")
+    strict = "--log-override:css-syntax-error=error"
+    return _minified(name, text, "--minify", "--loader=css", strict)

@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 
+from tools import minify
 from tools.install import NODE_MODULES, SetupError
 
 PACKAGES = {
@@ -22,6 +23,7 @@ _DEBUG_CHECK = (
     b'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of '
     b'date!"),'
 )
+_PYODIDE_SCRIPT = "pyodide.asm.mjs"
 _FAILED_START = re.compile(rb'("wasm instantiation failed!"\),)console\.warn\(')
 
 
@@ -46,9 +48,20 @@ def reporting_a_failed_start(loader: bytes) -> bytes:
     return loader
 
 
-def _mark_of(loader: bytes) -> str:
-    """Caches take an address for its content, which a changed loader's version does not give."""
-    return "-" + hashlib.sha256(loader).hexdigest()[:12]
+def _mark_of(changed: bytes) -> str:
+    """Caches take an address for its content, which a changed file's version does not give."""
+    return "-" + hashlib.sha256(changed).hexdigest()[:12]
+
+
+def _changed_pyodide(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Mark the two changed files alone. Marking the folder would make players fetch 6 MB again."""
+    # Its classes have static blocks, which Safari cannot parse before 16.4.
+    script = minify.for_old_safari(_PYODIDE_SCRIPT, files.pop(_PYODIDE_SCRIPT).decode()).encode()
+    # Pyodide knows its own frames in a traceback by this ending.
+    name = f"rewritten{_mark_of(script)}.{_PYODIDE_SCRIPT}"
+    loader = reporting_a_failed_start(files.pop("pyodide.mjs"))
+    loader = loader.replace(_PYODIDE_SCRIPT.encode(), name.encode())
+    return {f"pyodide{_mark_of(loader)}.mjs": loader, name: script} | files
 
 
 def files_of(name: str) -> dict[str, bytes]:
@@ -64,7 +77,5 @@ def files_of(name: str) -> dict[str, bytes]:
         files["micropython.mjs"] = loader = without_debug_check(files["micropython.mjs"])
         version += _mark_of(loader)
     if name == "pyodide":
-        loader = reporting_a_failed_start(files.pop("pyodide.mjs"))
-        # Marking the folder would make players fetch the other 6 MB again.
-        files = {f"pyodide{_mark_of(loader)}.mjs": loader} | files
+        files = _changed_pyodide(files)
     return {f"runtime/{name}-{version}/{file}": content for file, content in files.items()}

@@ -93,6 +93,15 @@ def test_pyodides_changed_loader_has_a_name_of_its_own_and_is_guarded(files):
         runtimes.reporting_a_failed_start(files[address])
 
 
+def test_pyodides_script_is_rewritten_for_old_safari_under_the_name_that_its_loader_uses(files):
+    (loader,) = fnmatch.filter(files, "runtime/pyodide-*/pyodide-*.mjs")
+    (script,) = fnmatch.filter(files, "runtime/*pyodide.asm.mjs")
+    assert hashlib.sha256(files[script]).hexdigest()[:12] in script
+    assert script.rpartition("/")[2].encode() in files[loader]
+    assert b"static{" in (install.NODE_MODULES / "pyodide/pyodide.asm.mjs").read_bytes()
+    assert [each for each in fnmatch.filter(files, "*js") if b"static{" in files[each]] == []
+
+
 def test_link_previews_get_a_whole_address():
     page = site.assemble("micropython", "https://example.org/21")["index.html"].decode()
     assert 'og:image" content="https://example.org/21/app/icon-512.' in page
