@@ -15,7 +15,7 @@ _SWITCHES = (
     (
         "dealer_coach",
         "Coach at the tables",
-        "Checks each move in the dealer games. A 6 MB download, kept for offline use.",
+        "Checks each move in the dealer games. A 6\u00a0MB download, kept for offline use.",
     ),
     ("mistake_notes", "Note my mistakes", "The coach says what a wrong move cost."),
     ("ask_to_save", "Ask before losing a streak", "Offer to save it, or to play on."),
