@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.games import NAMES
 from tests.browser.support import PHONE, TODAY, begun_day
 from tests.browser.tour import MISFITS, ON_TOP
 from tools.player import stack, tap
@@ -52,9 +53,8 @@ def test_without_has_a_sideways_phone_shows_its_bar_results_and_list_of_games(vi
     assert page.locator(".switch").evaluate(ON_TOP)
     page.locator(".switch").click()
     page.locator(".games").wait_for()
-    for state in page.locator(".games em").all():
-        state.scroll_into_view_if_needed()
-        expect(state).to_be_in_viewport(ratio=0.99)
+    cut_off = "links => links.map((link) => link.scrollWidth > link.clientWidth)"
+    assert page.locator(".games .felt").evaluate_all(cut_off) == [False] * len(NAMES)
 
 
 def test_a_browser_that_is_too_old_can_show_all_of_that_message(visit, faults):
