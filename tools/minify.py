@@ -11,7 +11,7 @@ _SCRIPT_TARGET = "--target=es2020"
 
 
 @functools.cache
-def _minified(name: str, text: str, *options: str) -> str:
+def _run_esbuild(name: str, text: str, *options: str) -> str:
     program = shutil.which("esbuild", path=NODE_MODULES / ".bin")
     if not program:
         raise SetupError("esbuild is missing. Delete node_modules/, and build again.")
@@ -24,19 +24,19 @@ def _minified(name: str, text: str, *options: str) -> str:
 
 def script(name: str, text: str) -> str:
     """Top-level names are kept, since other scripts see them."""
-    return _minified(name, text, "--minify", "--loader=js", _SCRIPT_TARGET)
+    return _run_esbuild(name, text, "--minify", "--loader=js", _SCRIPT_TARGET)
 
 
 def module(name: str, text: str) -> str:
-    return _minified(name, text, "--minify", "--loader=js", "--format=esm", _SCRIPT_TARGET)
+    return _run_esbuild(name, text, "--minify", "--loader=js", "--format=esm", _SCRIPT_TARGET)
 
 
 def for_old_safari(name: str, text: str) -> str:
     """Rewrite syntax that the oldest Safari able to run PyScript lacks. Names stay as they are."""
-    return _minified(name, text, "--minify-whitespace", "--loader=js", "--target=safari15.4")
+    return _run_esbuild(name, text, "--minify-whitespace", "--loader=js", "--target=safari15.4")
 
 
 def styles(name: str, text: str) -> str:
     # A browser would skip a broken rule in silence.
     strict = "--log-override:css-syntax-error=error"
-    return _minified(name, text, "--minify", "--loader=css", strict)
+    return _run_esbuild(name, text, "--minify", "--loader=css", strict)

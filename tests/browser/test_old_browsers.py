@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.games import NAMES
-from tests.browser.support import PHONE, TODAY, begun_day
+from tests.browser.support import PHONE, TODAY, begun_day, stacked_table
 from tests.browser.tour import MISFITS, ON_TOP
-from tools.player import stack, tap
+from tools.player import tap
 
 BEFORE_CHROME_108 = r"[sd]vh"
 BEFORE_CHROME_104 = BEFORE_CHROME_108 + r"|cq[wh]|container|has\(|(translate|scale|rotate):"
@@ -45,8 +45,8 @@ def test_an_old_browser_draws_the_same_total_and_progress(visit):
 
 def test_without_has_a_sideways_phone_shows_its_bar_results_and_list_of_games(visit):
     low = {"width": 740, "height": 330}
-    page = visit("#/super-fun", script=without(BEFORE_CHROME_104), viewport=low)
-    stack(page, "K 9 Q 9")
+    old = without(BEFORE_CHROME_104)
+    page = stacked_table(visit, "#/super-fun", "K 9 Q 9", motion=False, script=old, viewport=low)
     tap(page, "deal", "stand")
     expect(page.locator(".outcome")).to_be_in_viewport(ratio=1)
     assert page.evaluate(MISFITS) == []
